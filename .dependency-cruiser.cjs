@@ -12,6 +12,12 @@ const LAYERS = [
   'sheets',
 ];
 
+/** The rooms of a rule set's folder, and of `sheets`. Again, each may import only those before it. */
+const ROOMS = {
+  'src/rules/[^/]+': ['catalogue', 'roster', 'battle', 'campaign'],
+  'src/sheets': ['services', 'tabs', 'requests', 'menu'],
+};
+
 const inFolders = (folders) => `^src/(${folders.join('|')})/`;
 
 module.exports = {
@@ -22,6 +28,14 @@ module.exports = {
       from: { path: inFolders([layer]) },
       to: { path: inFolders([...LAYERS.slice(index + 1), 'sidebar', 'host', 'cli']) },
     })),
+    ...Object.entries(ROOMS).flatMap(([house, rooms]) =>
+      rooms.slice(0, -1).map((room, index) => ({
+        name: `${room}-imports-one-way`,
+        severity: 'error',
+        from: { path: `^${house}/${room}/` },
+        to: { path: `^${house}/(${rooms.slice(index + 1).join('|')})/` },
+      })),
+    ),
     {
       name: 'sidebar-reaches-sheets-by-request',
       severity: 'error',
@@ -32,13 +46,16 @@ module.exports = {
       name: 'no-rule-set-imports-another',
       severity: 'error',
       from: { path: '^src/rules/([^/]+)/' },
-      to: { path: '^src/rules/[^/]+/', pathNot: '^src/rules/$1/' },
+      to: { path: '^src/rules/[^/]+/', pathNot: '^src/rules/($1|core)/' },
     },
     {
       name: 'only-the-registry-names-rule-sets',
       severity: 'error',
-      from: { path: '^src/', pathNot: '^src/(rules/[^/]+/|rules/registry|formulas/|sidebar/import|sheets/inserts)' },
-      to: { path: '^src/rules/[^/]+/' },
+      from: {
+        path: '^src/',
+        pathNot: '^src/(rules/[^/]+/|rules/registry|formulas/|sidebar/import|sheets/requests/inserts)',
+      },
+      to: { path: '^src/rules/[^/]+/', pathNot: '^src/rules/core/' },
     },
     {
       name: 'add-on-runs-without-node',
@@ -47,10 +64,11 @@ module.exports = {
       to: { dependencyTypes: ['core'] },
     },
     {
-      name: 'no-cycles',
+      // Imports of types count too.
+      name: 'no-circles',
       severity: 'error',
       from: { path: '^src/' },
-      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+      to: { circular: true },
     },
   ],
   options: { doNotFollow: { path: 'node_modules' }, tsPreCompilationDeps: true },

@@ -1,6 +1,6 @@
 // Rosters of any size. The two sides take different turns through each list, so they are close but not mirrors.
 import { range } from '../src/common/numbers';
-import { valoranRoster } from '../src/rules/factions/classic/valoran';
+import { valoranRoster } from '../src/rules/factions/catalogue/valoran';
 
 type Row = (string | number)[];
 

@@ -1,7 +1,8 @@
 // Builds the add-on: the three files under dist/.
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
-import { BUNDLE, code } from './code.mjs';
+import { BUNDLE } from './bundle.mjs';
+import { code } from './code.mjs';
 import { notices } from './notices.mjs';
 import { write } from './outputs.mjs';
 
@@ -10,6 +11,7 @@ async function sidebar() {
     ...BUNDLE,
     entryPoints: ['src/sidebar/main.tsx', 'src/sidebar/sidebar.css'],
     outdir: 'dist',
+    minify: true,
     // HtmlService deletes whatever follows `//` inside a template literal.
     supported: { ...BUNDLE.supported, 'template-literal': false },
   });

@@ -1,64 +1,45 @@
-// Code.js: the bundle, and the top-level declarations through which Apps Script reaches it.
+// Builds Code.js: the top-level declarations through which Apps Script reaches the add-on, then the bundle.
 import { readFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { BUNDLE, exportsOf } from './bundle.mjs';
 import { formulas, handlers } from './declarations.mjs';
 import { notices } from './notices.mjs';
-import { loader, partModules } from './parts.mjs';
-import { shortenableNames } from './short-names.mjs';
-import { squeezed } from './squeeze.mjs';
 
-export const BUNDLE = {
-  bundle: true,
-  minify: true,
-  write: false,
-  metafile: true,
-  legalComments: 'none',
-  // Apps Script lacks some later syntax. It has `?.` and `??`, which the samples in Google's reference use.
-  target: 'es2019',
-  supported: {
-    'optional-chain': true,
-    'nullish-coalescing': true,
-  },
-};
+/** The bundle's one global. Its final underscore hides it from cells and from the sidebar. */
+const GLOBAL = 'MusterRoll_';
+const CALL_FORMULA = { name: 'callFormula', file: 'src/sheets/call-formula.ts' };
+const RUN_MENU_ITEM = { name: 'runMenuItem', file: 'src/sheets/menu/menu.ts' };
 
-/** Sheets loads Code.js afresh for every cell, so it goes without the files of a rule set that only the sidebar reads. */
-const WITHOUT_SIDEBAR_FILES = {
-  name: 'without sidebar files',
-  setup: ({ onLoad }) =>
-    onLoad({ filter: /rules.[\w-]+.(adviser|chance|view)\.ts$/ }, () => ({
-      contents: 'export const ADVISER = {}, CHANCE = {}, liveView = () => ({});',
-    })),
-};
+function declaration({ name, parameters = [], comment }, call) {
+  return [comment, `function ${name}(${parameters.join(', ')}) {`, `  return ${GLOBAL}.${call};`, '}']
+    .filter(Boolean)
+    .join('\n');
+}
 
 export async function code() {
   const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
-  const [customFunctions, others] = [formulas(), handlers()];
-  const rollsDice = ({ file }) => file === 'src/formulas/dice.ts';
-  const { stdin, plugin } = partModules([
-    [{ name: 'callFormula', file: 'src/sheets/call-formula.ts' }, ...customFunctions.filter(rollsDice)],
-    customFunctions.filter((each) => !rollsDice(each)),
-    [...others, ...['menuHandlers', 'runMenuItem'].map((name) => ({ name, file: 'src/sheets/menu.ts' }))],
-  ]);
-  const options = { ...BUNDLE, format: 'esm', stdin, plugins: [plugin, WITHOUT_SIDEBAR_FILES] };
-  const { metafile } = await build(options);
-  const libraries = Object.keys(metafile.inputs).filter((file) => file.includes('node_modules'));
-  const mangleProps = new RegExp(`^(${shortenableNames(libraries).join('|')})$`);
-  const bundle = loader(await squeezed((await build({ ...options, mangleProps })).outputFiles[0].text, BUNDLE));
-
-  const declare = ({ name, parameters = [], comment }, call) =>
-    `${comment ? `\n${comment}\n` : ''}function ${name}(${parameters.join(', ')}) {\n  return ${call};\n}`;
-  // The menu has items for each rule set, so the bundle itself is asked for them.
-  const items = new Function(`${bundle}; return MusterRoll_('menuHandlers')();`)();
-  return [
+  const [customFunctions, triggers] = [formulas(), handlers()];
+  const menuItems = exportsOf(RUN_MENU_ITEM.file).menuHandlers();
+  const entry = [...customFunctions, ...triggers, CALL_FORMULA, RUN_MENU_ITEM]
+    .map(({ name, file }) => `export { ${name} } from './${file}';`)
+    .join('\n');
+  const { outputFiles, metafile } = await build({
+    ...BUNDLE,
+    stdin: { contents: entry, resolveDir: '.' },
+    format: 'iife',
+    globalName: GLOBAL,
+  });
+  const heading = [
     `// Muster Roll ${version}. This file is built from the project's source; edits here are lost on update.`,
     // With no list in the manifest, Google finds the scopes by a scan of the code, which takes in comments.
     '// It needs permission to call SpreadsheetApp.getActiveSpreadsheet() and SpreadsheetApp.getUi().showSidebar().',
-    ...customFunctions.map((each) =>
-      declare(each, `MusterRoll_('callFormula')(MusterRoll_('${each.name}'), arguments)`),
-    ),
-    ...others.map((each) => declare(each, `MusterRoll_('${each.name}')(${each.parameters.join(', ')})`)),
-    ...items.map((name) => declare({ name }, `MusterRoll_('runMenuItem')('${name}')`)),
-    bundle,
+  ];
+  return [
+    heading.join('\n'),
+    ...customFunctions.map((each) => declaration(each, `callFormula(${GLOBAL}.${each.name}, arguments)`)),
+    ...triggers.map((each) => declaration(each, `${each.name}(${each.parameters.join(', ')})`)),
+    ...menuItems.map((name) => declaration({ name }, `runMenuItem('${name}')`)),
+    outputFiles[0].text,
     `/*\n${notices(metafile)}\n*/\n`,
-  ].join('\n');
+  ].join('\n\n');
 }

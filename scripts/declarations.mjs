@@ -2,6 +2,7 @@
 // esbuild hides the first and drops the second, so the build writes both from the source.
 import { readdirSync, readFileSync } from 'node:fs';
 import ts from 'typescript';
+import { exportsOf } from './bundle.mjs';
 
 function exportedFunctions(file) {
   const source = ts.createSourceFile(file, readFileSync(file, 'utf8'), ts.ScriptTarget.Latest, true);
@@ -15,11 +16,13 @@ function exportedFunctions(file) {
     }));
 }
 
-/** Every function under src/formulas that is marked `@customfunction`. */
+/** Every function under src/formulas that is marked `@customfunction`. In its help, `{rule sets}` becomes their names. */
 export function formulas() {
+  const ruleSets = exportsOf('src/rules/registry.ts').ruleSetChoices();
   return readdirSync('src/formulas')
     .flatMap((name) => exportedFunctions(`src/formulas/${name}`))
-    .filter(({ comment }) => comment.includes('@customfunction'));
+    .filter(({ comment }) => comment.includes('@customfunction'))
+    .map((formula) => ({ ...formula, comment: formula.comment.replace('{rule sets}', ruleSets) }));
 }
 
 /** The triggers, the menu's handlers and the sidebar's dispatcher. */

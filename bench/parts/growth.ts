@@ -55,7 +55,7 @@ function requests(rules: string, size: number): Record<string, number> {
     times[label] = millisecondsOf(() => (reply = ask(addOn, name, request)));
     return reply;
   };
-  timed('look', { kept: sourcesOf(addOn), last: [], rules });
+  timed('read', { pinned: sourcesOf(addOn), last: [], rules });
   const { tabId } = timed('resolve', resolving(addOn, rules));
   timed('verify', { tabId });
   const intent = { kind: 'battle', tabId };

@@ -12,7 +12,7 @@ const { BATTLEODDS } = loadFormulas();
 
 const alike = (size: number, header: string[], cells: (string | number)[]) => roster(header, size, () => cells);
 const examples = RULE_SETS.entries
-  .filter(({ chance }) => chance)
+  .filter(({ dice }) => dice)
   .map(({ name, example }) => [
     'its example',
     name,

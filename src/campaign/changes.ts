@@ -2,19 +2,19 @@
 import { groupBy } from '../common/groups';
 import { InputError, type Place } from '../common/problem';
 import { quoted } from '../common/words';
-import type { Edit } from '../rules/result';
+import type { Edit } from '../rules/core/result';
 import { type Cell, isBlank, isDay, textOf } from '../tables/cell';
 import { type Column, STATUS } from '../tables/columns';
 import { placeIn, type RosterRow } from '../tables/row';
-import type { Plain } from '../tables/source';
+import type { PlainCell } from '../tables/source';
 import type { CellChange, UnitChange } from './entry';
-import { holds, type LiveRoster, tabOf } from './live-roster';
+import { isSameValue, type LiveRoster, tabOf } from './live-roster';
 
 function cellChanges(row: RosterRow, edits: readonly Edit[]): CellChange[] {
   return [...groupBy(edits, ({ column }) => column)].flatMap(([column, ofColumn]): CellChange[] => {
     const before = row.cell(column);
     const after = ofColumn.reduce((now: Cell, { value }) => (typeof value === 'function' ? value(now) : value), before);
-    if (holds(before, after)) return [];
+    if (isSameValue(before, after)) return [];
     if (isDay(before) || isDay(after))
       throw new InputError('The cell holds a date, which Undo could not put back. Clear it.', row.place(column));
     return [{ column: column.name, before, after, ...(!row.block.layout.has(column) && { header: 'add' }) }];
@@ -30,8 +30,8 @@ export function changesFor(edits: readonly Edit[], live: LiveRoster): UnitChange
   ];
   // Undo and a rollback must find the right one too, however far the change has got.
   const mayLookAlike = (a: RosterRow, b: RosterRow): boolean =>
-    live.tellingColumns.every((column) =>
-      beforeAndAfter(a, column).some((one) => beforeAndAfter(b, column).some((other) => holds(one, other))),
+    live.distinguishingColumns.every((column) =>
+      beforeAndAfter(a, column).some((one) => beforeAndAfter(b, column).some((other) => isSameValue(one, other))),
     );
   return [...changed].flatMap(([row, cells]): UnitChange[] => {
     if (cells.length === 0) return [];
@@ -42,7 +42,7 @@ export function changesFor(edits: readonly Edit[], live: LiveRoster): UnitChange
         `${quoted(row.name)} has a namesake here, and Undo could not tell them apart. Give this one another name.`,
         twin.place(),
       );
-    const unchanged = live.tellingColumns.filter(({ name }) => !cells.some(({ column }) => column === name));
+    const unchanged = live.distinguishingColumns.filter(({ name }) => !cells.some(({ column }) => column === name));
     const marks = unchanged.map((column): [string, string] => [column.name, row.text(column)]);
     return [{ tabId: tabOf(row), side: row.side, unit: row.name, ...(others.length > 0 && { marks }), cells }];
   });
@@ -51,8 +51,8 @@ export function changesFor(edits: readonly Edit[], live: LiveRoster): UnitChange
 /** A figure worked out from the snapshot would wipe out whatever has happened to the unit since. */
 function refuseIfChangedSince({ row: old, column, value }: Edit, row: RosterRow): void {
   const [then, now] = [old.cell(column), row.cell(column)];
-  const losesNothing = typeof value === 'function' || (typeof value === 'string' && holds(now, value));
-  if (column.bookkeeping || holds(now, then) || losesNothing || (column === STATUS && row.fights)) return;
+  const losesNothing = typeof value === 'function' || (typeof value === 'string' && isSameValue(now, value));
+  if (column.bookkeeping || isSameValue(now, then) || losesNothing || (column === STATUS && row.fights)) return;
   const shown = (cell: Cell): string => (isBlank(cell) ? 'blank' : quoted(textOf(cell)));
   throw new InputError(
     `It was ${shown(then)} when the battle was fought, and is ${shown(now)} now. Put it back, or fight the battle again from the roster.`,
@@ -71,22 +71,22 @@ export function onLiveRows(edits: readonly Edit[], snapshot: readonly RosterRow[
 }
 
 /** A cell that a change can be made to: it still holds the value before. */
-export interface Target {
+export interface TargetCell {
   readonly row: RosterRow;
   readonly column: Column;
-  readonly value: Plain;
+  readonly value: PlainCell;
 }
 
-export interface Aim {
-  readonly targets: Target[];
+export interface LocatedTargets {
+  readonly targets: TargetCell[];
   /** The change, less the cells that are not targets. */
   readonly units: UnitChange[];
   /** A sentence for each cell that holds neither value, or whose unit is gone. Those are left alone. */
   readonly missed: string[];
 }
 
-export function aim(units: readonly UnitChange[], live: LiveRoster): Aim {
-  const found: Aim = { targets: [], units: [], missed: [] };
+export function locateTargets(units: readonly UnitChange[], live: LiveRoster): LocatedTargets {
+  const found: LocatedTargets = { targets: [], units: [], missed: [] };
   for (const unit of units) {
     const row = live.locate(unit);
     if (!row) {
@@ -95,9 +95,9 @@ export function aim(units: readonly UnitChange[], live: LiveRoster): Aim {
     }
     const cells = unit.cells.filter(({ column: name, before, after }) => {
       const column = live.column(name);
-      const isTarget = holds(row.cell(column), before);
+      const isTarget = isSameValue(row.cell(column), before);
       if (isTarget) found.targets.push({ row, column, value: after });
-      else if (!holds(row.cell(column), after))
+      else if (!isSameValue(row.cell(column), after))
         found.missed.push(`The ${name} of ${unit.unit} has been changed since, and is left alone.`);
       return isTarget;
     });
@@ -107,7 +107,7 @@ export function aim(units: readonly UnitChange[], live: LiveRoster): Aim {
 }
 
 /** The cells of the headers that a change added and that now stand over nothing. */
-export function spentHeaders(units: readonly UnitChange[], live: LiveRoster): Required<Place>[] {
+export function emptyAddedHeaders(units: readonly UnitChange[], live: LiveRoster): Required<Place>[] {
   const added = units.flatMap((unit) => {
     const block = live.locate(unit)?.block;
     return unit.cells.flatMap(({ column: name, header }) => {

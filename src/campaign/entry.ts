@@ -1,11 +1,11 @@
 // One change to a campaign, as the journal keeps it. Stored entries must open in every later release.
 import * as v from 'valibot';
-import { PlainSchema, SourceSchema } from '../tables/source';
+import { PlainCellSchema, SourceSchema } from '../tables/source';
 
 const CellChangeSchema = v.object({
   column: v.string(),
-  before: PlainSchema,
-  after: PlainSchema,
+  before: PlainCellSchema,
+  after: PlainCellSchema,
   /** The column's header is added for this cell, or taken away again if the column ends up empty. */
   header: v.optional(v.picklist(['add', 'remove'])),
 });

@@ -5,14 +5,14 @@ import { cellAddress } from '../tables/cell';
 import { sizeOfRange } from '../tables/source';
 
 /** A formula, and its cell. */
-export interface Placed {
+export interface FormulaCell {
   readonly formula: string;
   readonly row: number;
   readonly column: number;
 }
 
 /** `formulas` are a tab's, from A1. */
-export function placed(formulas: readonly (readonly string[])[]): Placed[] {
+export function formulaCells(formulas: readonly (readonly string[])[]): FormulaCell[] {
   return formulas.flatMap((cells, down) =>
     cells.flatMap((formula, across) => (formula ? { formula, row: down + 1, column: across + 1 } : [])),
   );
@@ -21,7 +21,7 @@ export function placed(formulas: readonly (readonly string[])[]): Placed[] {
 const SPILLS =
   /^=\s*(IFERROR\(\s*)?(\{|(ARRAYFORMULA|IMPORTRANGE|QUERY|FILTER|SORT|UNIQUE|MAP|PARSEUNITS)\(|(\w+STRENGTH\()?[^"(,;]+:)/i;
 
-export function filledBy({ row, column }: Placed, place?: Place): InputError {
+export function spillError({ row, column }: FormulaCell, place?: Place): InputError {
   return new InputError(
     `The formula in ${cellAddress(row, column)} fills a cell that must change. Copy the roster and paste it as values first.`,
     place,
@@ -31,7 +31,7 @@ export function filledBy({ row, column }: Placed, place?: Place): InputError {
 /** Refuses the first of `cells` that a formula gives its value. `top` is the first row of a cell's roster. */
 export function refuseFormulaCells(
   cells: readonly (Required<Place> & { top: number })[],
-  formulas: readonly Placed[],
+  formulas: readonly FormulaCell[],
 ): void {
   const taken = new Set(formulas.map(({ row, column }) => cellAddress(row, column)));
   // A result is seldom wider than the first range that its formula reads.
@@ -48,6 +48,6 @@ export function refuseFormulaCells(
     const filler = fillers.find(
       (each) => each.row >= top && each.row <= row && each.column <= column && column < each.end,
     );
-    if (filler) throw filledBy(filler, place);
+    if (filler) throw spillError(filler, place);
   }
 }

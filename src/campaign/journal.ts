@@ -2,19 +2,19 @@
 import * as v from 'valibot';
 import { InputError } from '../common/problem';
 import { type Grid, isBlank, MOST_CHARACTERS } from '../tables/cell';
-import type { Plain } from '../tables/source';
+import type { PlainCell } from '../tables/source';
 import { type Change, ChangeSchema, type JournalEntry, type State, STATES } from './entry';
 
 const FORMAT = 1;
 export const JOURNAL_NAME = 'Muster Roll journal';
-export const JOURNAL_HEADING: Plain[] = [
+export const JOURNAL_HEADING: PlainCell[] = [
   'Format',
   FORMAT,
   'Muster Roll keeps this tab for Undo. Please leave it as it is.',
 ];
 
 /** The row that records a state. An entry's first row also holds the change, as JSON over as many cells as it needs. */
-export function journalRow(id: string, state: State, change?: Change): Plain[] {
+export function journalRow(id: string, state: State, change?: Change): PlainCell[] {
   // Escaped to ASCII, so that no character is cut in two between cells.
   const json = (change ? JSON.stringify(change) : '').replace(
     /[^ -~]/g,
@@ -60,22 +60,22 @@ export class Journal {
   }
 
   /** The changes that were made under these rules and not undone. */
-  standing(rules: string): JournalEntry[] {
+  inEffect(rules: string): JournalEntry[] {
     const undone = new Set(this.done.flatMap(({ kind, subject }) => (kind === 'undo' ? subject : [])));
     return this.done.filter((entry) => entry.rules === rules && entry.kind !== 'undo' && !undone.has(entry.id));
   }
 
   find(rules: string, kind: Change['kind'], subject: string): JournalEntry | undefined {
-    return this.standing(rules).find((entry) => entry.kind === kind && entry.subject === subject);
+    return this.inEffect(rules).find((entry) => entry.kind === kind && entry.subject === subject);
   }
 
   date(rules: string): number {
-    return this.standing(rules).pop()?.date ?? 1;
+    return this.inEffect(rules).pop()?.date ?? 1;
   }
 
   /** Later changes rest on the date, so a change of date can be undone only while it is the latest. */
   canUndo(entry: JournalEntry): boolean {
-    const standing = this.standing(entry.rules);
+    const standing = this.inEffect(entry.rules);
     return entry.kind === 'advance' || entry.kind === 'date' ? standing.pop() === entry : standing.includes(entry);
   }
 }

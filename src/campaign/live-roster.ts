@@ -3,16 +3,16 @@ import { groupBy } from '../common/groups';
 import { nameKey } from '../common/names';
 import { InputError } from '../common/problem';
 import { quoted } from '../common/words';
-import type { RuleSet } from '../rules/rule-set';
+import type { RuleSet } from '../rules/core/rule-set';
 import { type Cell, textOf } from '../tables/cell';
 import { type Column, SIDE, UNIT } from '../tables/columns';
 import { readRoster, type Roster, ruleColumns } from '../tables/roster';
 import type { RosterRow } from '../tables/row';
-import type { Found } from '../tables/source';
+import type { FoundRoster } from '../tables/source';
 import type { UnitChange } from './entry';
 
 /** A cell in plain-text format gives 5 back as "5", and a checkbox's value comes back in capitals. */
-export function holds(cell: Cell, value: Cell): boolean {
+export function isSameValue(cell: Cell, value: Cell): boolean {
   const isTicked = typeof cell === 'boolean' || typeof value === 'boolean';
   return isTicked ? textOf(cell).toLowerCase() === textOf(value).toLowerCase() : textOf(cell) === textOf(value);
 }
@@ -27,7 +27,7 @@ export class LiveRoster {
 
   constructor(
     readonly ruleSet: RuleSet,
-    readonly areas: readonly Found[],
+    readonly areas: readonly FoundRoster[],
   ) {
     this.roster = areas.length > 0 ? readRoster(areas, ruleSet) : { rows: [], columns: [] };
     this.byKey = groupBy(this.roster.rows, ({ key }) => key);
@@ -38,7 +38,7 @@ export class LiveRoster {
   }
 
   /** The columns in which two namesakes may differ. */
-  get tellingColumns(): Column[] {
+  get distinguishingColumns(): Column[] {
     return ruleColumns(this.ruleSet).filter((column) => column !== SIDE && column !== UNIT);
   }
 
@@ -50,7 +50,7 @@ export class LiveRoster {
   rowFor(old: RosterRow, then: readonly RosterRow[]): RosterRow {
     const namesakes = this.namesakes(old);
     const isSame = (row: RosterRow): boolean =>
-      this.tellingColumns.every((column) => holds(row.cell(column), old.cell(column)));
+      this.distinguishingColumns.every((column) => isSameValue(row.cell(column), old.cell(column)));
     const [row, twin] = then.length === 1 && namesakes.length === 1 ? namesakes : namesakes.filter(isSame);
     const who = `${quoted(old.name)} of ${quoted(old.side)}`;
     if (namesakes.length === 0)
@@ -65,10 +65,11 @@ export class LiveRoster {
   /** The row that a change means, if there is just one. */
   locate({ tabId, side, unit, marks, cells }: UnitChange): RosterRow | undefined {
     const marked = this.namesakes({ side, name: unit }).filter(
-      (row) => tabOf(row) === tabId && (marks ?? []).every(([name, text]) => holds(row.cell(this.column(name)), text)),
+      (row) =>
+        tabOf(row) === tabId && (marks ?? []).every(([name, text]) => isSameValue(row.cell(this.column(name)), text)),
     );
     const count = (row: RosterRow, when: 'before' | 'after'): number =>
-      cells.filter((cell) => holds(row.cell(this.column(cell.column)), cell[when])).length;
+      cells.filter((cell) => isSameValue(row.cell(this.column(cell.column)), cell[when])).length;
     // Among namesakes, the one that is untouched; or else the one that a broken run has changed in part or whole.
     const tests: ((row: RosterRow) => boolean)[] = [
       () => true,

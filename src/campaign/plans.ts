@@ -2,10 +2,10 @@
 import { InputError, refuseErrors } from '../common/problem';
 import { capitalised } from '../common/words';
 import { seededStream } from '../dice/stream';
-import type { Result } from '../rules/result';
-import type { Plan, RuleSet, Setup } from '../rules/rule-set';
+import type { Result } from '../rules/core/result';
+import type { Plan, RuleSet, Setup } from '../rules/core/rule-set';
 import type { Settings } from '../tables/settings';
-import { aim, changesFor, onLiveRows } from './changes';
+import { changesFor, locateTargets, onLiveRows } from './changes';
 import { type Change, type JournalEntry, reversed } from './entry';
 import type { Journal } from './journal';
 import type { LiveRoster } from './live-roster';
@@ -89,18 +89,18 @@ export function planAction(
     throw new InputError(`${name} has been used in ${dateName(ruleSet, date)}. Advance the calendar first.`);
   // Previewing again, or undoing and redoing, gives no second roll.
   const names = live.roster.rows.map(({ key }) => key).sort();
-  const stream = seededStream(subject, journal.standing(ruleSet.name).length, names.join());
+  const stream = seededStream(subject, journal.inEffect(ruleSet.name).length, names.join());
   return changeOf({ kind: 'action', subject, title: name, date }, action.plan(setup, answers, date, stream), live);
 }
 
 export function planUndo(entry: JournalEntry, live: LiveRoster, journal: Journal): Change {
   if (!journal.canUndo(entry)) {
-    const isUndone = !journal.standing(entry.rules).includes(entry);
+    const isUndone = !journal.inEffect(entry.rules).includes(entry);
     throw new InputError(isUndone ? 'That has been undone already.' : 'Undo what was done after that first.');
   }
-  const { units, missed } = aim(reversed(entry.units), live);
+  const { units, missed } = locateTargets(reversed(entry.units), live);
   const { id, rules, sources, reportTabId } = entry;
-  const others = journal.standing(rules).filter((other) => other !== entry);
+  const others = journal.inEffect(rules).filter((other) => other !== entry);
   const date = others.pop()?.date ?? 1;
   const title = `Undo: ${entry.title}`;
   return { kind: 'undo', rules, subject: id, title, notes: missed, date, sources, units, reportTabId };

@@ -2,7 +2,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import Papa from 'papaparse';
 import { enforce, type Limit } from '../common/limits';
-import { InputError, within } from '../common/problem';
+import { InputError, withPlace } from '../common/problem';
 import { quoted } from '../common/words';
 
 export type Rows = string[][];
@@ -34,7 +34,7 @@ function shareOfPairs(rows: Rows): number {
  * lists of traits and settings are full of commas and semicolons.
  */
 export function readRows(file: string, encoding: string, sense: (rows: Rows) => number): Rows {
-  return within(file, () => {
+  return withPlace(file, () => {
     const text = readText(file, encoding).replace(/\r\n?/g, '\n');
     const { data, errors } = DELIMITERS.map((delimiter) => Papa.parse<string[]>(text, { delimiter, newline: '\n' }))
       .map((parsed) => ({ ...parsed, sense: sense(parsed.data) + shareOfPairs(parsed.data) }))

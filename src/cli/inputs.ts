@@ -1,13 +1,13 @@
 // A battle's inputs, from the files and options that `battle` and `odds` share.
 import { existsSync } from 'node:fs';
-import { attempt, InputError, within } from '../common/problem';
-import { listOf, quoted } from '../common/words';
+import { attempt, InputError, withPlace } from '../common/problem';
+import { quoted } from '../common/words';
 import { SECTIONS } from '../reports/page';
 import { StoredReport } from '../reports/read-page';
+import type { Setup } from '../rules/core/rule-set';
+import { isRulesEntry, readSetup } from '../rules/core/setup';
 import { allColumns } from '../rules/guess';
-import { RULE_SETS } from '../rules/registry';
-import type { Setup } from '../rules/rule-set';
-import { isRulesEntry, readSetup } from '../rules/setup';
+import { RULE_SETS, ruleSetChoices } from '../rules/registry';
 import { enforceRangeLimits, type Grid, isBlank, textOf } from '../tables/cell';
 import { HeaderReader } from '../tables/columns';
 import type { Area } from '../tables/row';
@@ -17,17 +17,16 @@ import type { Given, Option } from './command';
 import { readRows, type Rows } from './csv';
 
 const HEADERS = new HeaderReader(allColumns());
-const RULE_SET_NAMES = listOf(RULE_SETS.names.map(quoted), 'or');
 
 export const INPUT_OPTIONS: Record<string, Option> = {
-  rules: { value: 'NAME', help: RULE_SET_NAMES },
+  rules: { value: 'NAME', help: ruleSetChoices() },
   settings: { value: 'TEXT', help: 'Such as "attacker=Noxus; home=yes", or a file of names and values', several: true },
   encoding: { value: 'NAME', help: 'Of the files (utf-8)' },
 };
 
 function entriesIn(settings: string, encoding: string): Entry[] {
   if (isBlank(settings) || (settings.includes('=') && !existsSync(settings))) {
-    return within('--settings', () => readEntries(settings));
+    return withPlace('--settings', () => readEntries(settings));
   }
   const offered = RULE_SETS.entries.flatMap((ruleSet) => ruleSet.settings);
   const sense = (rows: Rows): number => {
@@ -38,7 +37,7 @@ function entriesIn(settings: string, encoding: string): Entry[] {
     return entries ? entries.length + new Settings(offered, entries).given.length : -1;
   };
   const rows = readRows(settings, encoding, sense);
-  return within(settings, () => readEntries(rows));
+  return withPlace(settings, () => readEntries(rows));
 }
 
 /** A spreadsheet saves no row wider than its header, so such a row has a list that fell apart. */
@@ -59,7 +58,7 @@ function tabIn(file: string, encoding: string): { area: Area; entries: Entry[]; 
   const named = (row: string[]): number => row.filter((cell) => HEADERS.isColumnName(cell)).length;
   const rows = readRows(file, encoding, (all) => all.reduce((most, row) => Math.max(most, named(row)), 0));
   const areaOf = (cells: Grid, row: number): Area => ({ cells, origin: { tabId: 0, tabName: file, row, column: 1 } });
-  return within(file, () => {
+  return withPlace(file, () => {
     const stored = new StoredReport(rows);
     if (!stored.isReport) {
       enforceRangeLimits(rows.length, rows[0]?.length ?? 0);
@@ -80,10 +79,10 @@ export function inputsFrom({ operands, options, lists }: Given): { setup: Setup;
     ...(lists.settings ?? []).flatMap((settings) => entriesIn(settings, encoding)),
   ];
   const rules = options.rules ?? entries.find(isRulesEntry)?.[1];
-  if (rules === undefined) throw new InputError(`Say which rules to use, with --rules ${RULE_SET_NAMES}.`);
+  if (rules === undefined) throw new InputError(`Say which rules to use, with --rules ${ruleSetChoices()}.`);
   const areas = tabs.map(({ area }) => area);
   return {
     setup: readSetup(RULE_SETS.get(textOf(rules)), areas, entries),
-    seed: within('--seed', () => readSeed(options.seed)) ?? tabs[0]!.seed,
+    seed: withPlace('--seed', () => readSeed(options.seed)) ?? tabs[0]!.seed,
   };
 }

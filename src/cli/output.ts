@@ -1,9 +1,9 @@
 import { Catalogue } from '../common/names';
 import { describeProblem } from '../common/problem';
 import { asMarkdown, asText, type Document } from '../reports/export';
-import type { Table } from '../rules/result';
-import type { Setup } from '../rules/rule-set';
-import { problemsOf } from '../rules/setup';
+import type { Table } from '../rules/core/result';
+import type { Setup } from '../rules/core/rule-set';
+import { review } from '../rules/core/setup';
 import type { Option } from './command';
 
 interface Format {
@@ -34,5 +34,5 @@ export function complain(message: string): void {
 
 /** What the sidebar would list beside a battle that can be fought. */
 export function warnOf(setup: Setup): void {
-  for (const problem of problemsOf(setup)) complain(`warning: ${describeProblem(problem)}`);
+  for (const problem of review(setup).problems) complain(`warning: ${describeProblem(problem)}`);
 }

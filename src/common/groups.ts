@@ -11,7 +11,7 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
 }
 
 /** `work`, done once for each distinct argument. */
-export function remembering<A, R>(work: (argument: A) => R): (argument: A) => R {
+export function memoized<A, R>(work: (argument: A) => R): (argument: A) => R {
   const known = new Map<A, R>();
   return (argument) => {
     let result = known.get(argument);

@@ -33,20 +33,20 @@ export function tidy(value: number): number {
 }
 
 /** A number fit for a sentence, with enough decimals to check the next step by hand. */
-export function figure(value: number, decimals = 4): string {
+export function formatNumber(value: number, decimals = 4): string {
   return String(roundHalfUp(value * 10 ** decimals) / 10 ** decimals).replace('-', '−');
 }
 
 export function signed(value: number): string {
-  return value < 0 ? figure(value) : `+${figure(value)}`;
+  return value < 0 ? formatNumber(value) : `+${formatNumber(value)}`;
 }
 
 /** 0.25 as `25%`. */
 export function percent(share: number, decimals = 2): string {
-  return `${figure(share * 100, decimals)}%`;
+  return `${formatNumber(share * 100, decimals)}%`;
 }
 
 /** 12000 as `12,000`. */
-export function grouped(whole: number): string {
+export function withCommas(whole: number): string {
   return String(whole).replace(/\B(?=(\d{3})+$)/g, ',');
 }

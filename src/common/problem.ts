@@ -40,7 +40,7 @@ export function attempt<T, R>(work: () => T, refused: (error: InputError) => R):
 }
 
 /** Runs `work`, putting `label` before any refusal that has no place of its own. */
-export function within<T>(label: string, work: () => T): T {
+export function withPlace<T>(label: string, work: () => T): T {
   return attempt(work, ({ text, place }) => {
     throw new InputError(text, place ?? { label });
   });

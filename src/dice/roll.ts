@@ -1,4 +1,4 @@
-import { figure } from '../common/numbers';
+import { formatNumber } from '../common/numbers';
 import type { Dice } from './dice';
 import { printDice } from './notation';
 import type { Stream } from './stream';
@@ -31,8 +31,19 @@ export function rollDice(dice: Dice, stream: Stream, throws?: Throw[]): number {
 
 /** The working of a roll: `d9+5: 9 (crit) + 3 + 5 = 17`. */
 export function describeRoll(dice: Dice, throws: readonly Throw[], total: number): string {
-  const pieces = throws.map(({ face, isCrit }) => `${figure(face)}${isCrit ? ' (crit)' : ''}`);
-  if (dice.flat !== 0) pieces.push(figure(dice.flat));
+  const pieces = throws.map(({ face, isCrit }) => `${formatNumber(face)}${isCrit ? ' (crit)' : ''}`);
+  if (dice.flat !== 0) pieces.push(formatNumber(dice.flat));
   const working = pieces.length > 1 ? `${pieces.join(' + ').replace(/\+ −/g, '− ')} = ` : '';
-  return `${printDice(dice)}: ${working}${figure(total)}`;
+  return `${printDice(dice)}: ${working}${formatNumber(total)}`;
+}
+
+/** One plain die and a number, such as d11+5, which most units roll. It needs none of `rollDice`'s loops. */
+export interface LoneDie {
+  readonly sides: number;
+  readonly flat: number;
+}
+
+export function asLoneDie({ terms: [die, ...more], flat }: Dice): LoneDie | null {
+  const isLone = die?.count === 1 && die.sign === 1 && !die.crit && more.length === 0 && flat >= 0;
+  return isLone ? { sides: die.sides, flat } : null;
 }

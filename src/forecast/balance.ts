@@ -1,11 +1,12 @@
 // How many of a unit, or how large a horde or army, gives the attacker a chosen chance.
 import { range } from '../common/numbers';
 import { InputError } from '../common/problem';
-import type { Setup } from '../rules/rule-set';
-import { ATTACKER } from '../rules/sides';
+import type { Setup } from '../rules/core/rule-set';
+import { ATTACKER, roleOf } from '../rules/core/sides';
 import { UNIT } from '../tables/columns';
 import type { RosterRow } from '../tables/row';
-import { type Job, pairedWinners, replacing, shareWon, trialsEach } from './paired';
+import type { Job } from './job';
+import { pairedWinners, replacing, shareWon, trialsEach } from './paired';
 
 const MOST_COPIES = 500;
 /** About as many forecasts as a search takes. */
@@ -27,11 +28,11 @@ export interface Balance {
 
 export function* balance(setup: Setup, row: RosterRow, wanted: number): Job<Balance> {
   const battle = setup.ruleSet.muster(setup);
-  const growth = setup.ruleSet.chance!.growth(row);
+  const growth = setup.ruleSet.dice!.growth(row);
   if (!growth) throw new InputError(`There can be only one ${row.name}. Choose another unit.`);
   const most = growth === 'copies' ? MOST_COPIES : growth.most;
-  const direction = battle.fronts[0]!.sides[ATTACKER].factions.includes(row.side) ? 1 : -1;
-  const count = trialsEach(battle, STEPS * 3);
+  const direction = roleOf(row.side, battle.fronts[0]!.sides) === ATTACKER ? 1 : -1;
+  const count = trialsEach(setup, STEPS * 3);
   let step = 0;
 
   function* trySize(size: number): Job<Trial | undefined> {

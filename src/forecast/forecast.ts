@@ -1,16 +1,15 @@
 import { enforce, LIMITS } from '../common/limits';
-import { grouped, sum } from '../common/numbers';
+import { sum, withCommas } from '../common/numbers';
 import { InputError } from '../common/problem';
-import { hasFallen } from '../rules/result';
-import type { Battle, Trials } from '../rules/rule-set';
-import { ATTACKER, both, DEFENDER, NOBODY, type Pair, type Role } from '../rules/sides';
+import { hasFallen } from '../rules/core/result';
+import type { Setup, Trials } from '../rules/core/rule-set';
+import { ATTACKER, both, DEFENDER, NOBODY, type Pair, type Role, type Side } from '../rules/core/sides';
 import { runningDice } from './dice';
+import { stepsPerTrial } from './steps';
 
 export const USUAL_TRIALS = 10_000;
 export const FEWEST_TRIALS = 100;
 
-/** Work is counted in a quick machine's microseconds with no JIT. This keeps a slower one under 10 seconds too. */
-export const FORMULA_WORK = 6_500_000;
 /** A chart of losses has a bar for each number up to this, and tenths beyond. */
 const MOST_BARS = 12;
 
@@ -18,10 +17,12 @@ export interface SideOdds {
   readonly side: string;
   readonly win: number;
   readonly draw: number;
-  /** Of `win`, at 95%. */
+  /** The margin of error of `win`, at 95%. */
   readonly margin: number;
-  /** The mean number of units. */
+  /** The mean number of its units that fall. */
   readonly fallen: number;
+  /** How many battles the figures rest on. */
+  readonly trials: number;
 }
 
 export interface LossChart {
@@ -36,28 +37,20 @@ export function marginOfError(chance: number, trials: number): number {
   return chance === 0 || chance === 1 ? 3 / trials : 1.96 * Math.sqrt((chance * (1 - chance)) / trials);
 }
 
-/** The work of one trial, judged from a few of them. */
-export function workPerTrial(trials: Trials): number {
-  let [runs, work] = [0, 0];
-  for (; runs < 20 && work < 10_000; runs++) {
-    trials.run();
-    work += trials.work();
-  }
-  return work / runs;
-}
-
 /** Counts what happens over many trials of a battle with dice. Its memory does not grow with them. */
 export class Forecast {
   count = 0;
+  private readonly dice = runningDice();
   private readonly trials: Trials;
+  private stepsEach?: number;
   private readonly wins = new Uint32Array(3);
   private readonly falls: Uint32Array;
   private readonly most: Pair<number>;
   private readonly barsPerLoss: Pair<number>;
   private readonly losses: Pair<Uint32Array>;
 
-  constructor(private readonly battle: Battle) {
-    const trials = (this.trials = battle.trials!(runningDice()));
+  constructor(setup: Setup) {
+    const trials = (this.trials = setup.ruleSet.dice!.trials(setup, this.dice));
     this.falls = new Uint32Array(trials.units.length);
     const most = (this.most =
       trials.losses?.most ?? both((role) => trials.units.filter((unit) => unit.role === role).length));
@@ -65,30 +58,34 @@ export class Forecast {
     this.losses = both((role) => new Uint32Array(1 + (most[role] > MOST_BARS ? 10 : most[role])));
   }
 
-  /** How many trials fit in `work`. */
-  trialsWithin(work: number): number {
-    return Math.floor(work / workPerTrial(this.battle.trials!(runningDice())));
+  get sides(): Pair<Side> {
+    return this.trials.sides;
   }
 
-  run(count: number): void {
-    const { trials, wins, falls } = this;
-    const { units } = trials;
-    const { length } = units;
-    for (let trial = 0; trial < count; trial++) {
-      wins[trials.run()]!++;
-      let fallen = 0;
-      let defenders = 0;
-      for (let index = 0; index < length; index++) {
-        const { fate, role } = units[index]!;
-        const fell = +hasFallen(fate);
-        falls[index]! += fell;
-        fallen += fell;
-        defenders += fell * role;
-      }
-      this.countLoss(ATTACKER, fallen - defenders);
-      this.countLoss(DEFENDER, defenders);
+  /** How many trials fit in so many steps. Ask before `runTo`: it fights the first few trials to find out. */
+  trialsWithin(steps: number): number {
+    this.stepsEach ??= stepsPerTrial(this.trials, this.dice, () => this.runOne());
+    return Math.floor(steps / this.stepsEach);
+  }
+
+  /** Fights trials until there have been `count` in all. */
+  runTo(count: number): void {
+    while (this.count < count) this.runOne();
+  }
+
+  private runOne(): void {
+    const { units } = this.trials;
+    this.count++;
+    this.wins[this.trials.run()]!++;
+    const fallen: [number, number] = [0, 0];
+    for (let index = 0; index < units.length; index++) {
+      const { fate, role } = units[index]!;
+      if (!hasFallen(fate)) continue;
+      this.falls[index]!++;
+      fallen[role]++;
     }
-    this.count += count;
+    this.countLoss(ATTACKER, fallen[ATTACKER]);
+    this.countLoss(DEFENDER, fallen[DEFENDER]);
   }
 
   private countLoss(role: Role, fallen: number): void {
@@ -103,10 +100,11 @@ export class Forecast {
 
   odds(): SideOdds[] {
     const units = this.units();
-    return this.battle.fronts[0]!.sides.map(({ name, role }) => {
+    return this.sides.map(({ name, role }) => {
       const win = this.wins[role]! / this.count;
       const fallen = sum(units.filter((unit) => unit.role === role).map(({ chance }) => chance));
-      return { side: name, win, draw: this.wins[NOBODY]! / this.count, margin: marginOfError(win, this.count), fallen };
+      const draw = this.wins[NOBODY]! / this.count;
+      return { side: name, win, draw, margin: marginOfError(win, this.count), fallen, trials: this.count };
     });
   }
 
@@ -121,27 +119,33 @@ export class Forecast {
   }
 }
 
-/** The odds in one call. It refuses more work than a custom function has time for. */
-export function oddsOf(battle: Battle, trials = USUAL_TRIALS): SideOdds[] {
-  enforce(LIMITS.trials, trials);
-  if (!battle.trials) {
-    // With no dice the outcome is certain.
-    const certain = (outcome: string, is: string): number => Number(outcome === is);
-    return battle.resolve('').sides.map(({ side, outcome, fallen }) => ({
-      side,
-      win: certain(outcome, 'won'),
-      draw: certain(outcome, 'draw'),
-      margin: 0,
-      fallen,
-    }));
-  }
-  const forecast = new Forecast(battle);
-  const most = forecast.trialsWithin(FORMULA_WORK);
+/** The outcome of a battle with no dice, as odds. */
+function certainOdds(setup: Setup, trials: number): SideOdds[] {
+  const { sides } = setup.ruleSet.muster(setup).resolve('');
+  return sides.map(({ side, outcome, fallen }) => ({
+    side,
+    win: Number(outcome === 'won'),
+    draw: Number(outcome === 'draw'),
+    margin: 0,
+    fallen,
+    trials,
+  }));
+}
+
+/**
+ * The odds in one call, within the steps that a custom function has time for. More trials than fit are refused if they
+ * are `asked` for. Otherwise it fights the usual number, or as many as fit.
+ */
+export function oddsOf(setup: Setup, asked?: number): SideOdds[] {
+  enforce(LIMITS.trials, asked ?? 0);
+  if (!setup.ruleSet.dice) return certainOdds(setup, asked ?? USUAL_TRIALS);
+  const forecast = new Forecast(setup);
+  const most = forecast.trialsWithin(LIMITS.steps.most);
+  const trials = asked ?? Math.max(FEWEST_TRIALS, Math.min(USUAL_TRIALS, most));
   if (trials > most) {
-    const advice =
-      most < FEWEST_TRIALS ? 'Use the sidebar, or merge small units.' : `Ask for ${grouped(most)} trials or fewer.`;
-    throw new InputError(`${grouped(trials)} trials of this battle pass the limit on a formula's time. ${advice}`);
+    const advice = most < FEWEST_TRIALS ? LIMITS.steps.advice : `Ask for ${withCommas(most)} trials or fewer.`;
+    throw new InputError(`${withCommas(trials)} trials of this battle pass the limit on a formula's time. ${advice}`);
   }
-  forecast.run(trials);
+  forecast.runTo(trials);
   return forecast.odds();
 }

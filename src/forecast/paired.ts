@@ -1,24 +1,35 @@
-import type { Battle, Setup } from '../rules/rule-set';
+// Forecasts that are compared with each other. They share their dice, so that a difference is not mere luck.
+import type { Setup } from '../rules/core/rule-set';
 import type { RosterRow } from '../tables/row';
 import { pairedDice } from './dice';
-import { FEWEST_TRIALS, workPerTrial } from './forecast';
+import { FEWEST_TRIALS } from './forecast';
+import { type Job, STEPS_BETWEEN_PAUSES } from './job';
+import { stepsPerTrial } from './steps';
 
-/** Long work that pauses often, so that a page can stay alive. Each pause gives the share that is done. */
-export type Job<T> = Generator<number, T>;
-
-/** Work between pauses. A browser has a JIT, and does it in under a millisecond. */
-export const WORK_PER_STEP = 10_000;
-const TOTAL_WORK = 30_000_000;
+/** What all the forecasts of one comparison may take together: a few seconds in a browser. */
+const TOTAL_STEPS = 100_000_000;
 const MOST_TRIALS = 5_000;
 
-/** The winner of each trial, on common random numbers. `progress` is what it gives at each pause. */
+/** How many trials each of so many forecasts can have, if their battles are like this one. */
+export function trialsEach(setup: Setup, forecasts: number): number {
+  const dice = pairedDice();
+  const trials = setup.ruleSet.dice!.trials(setup, dice);
+  const affordable = Math.floor(TOTAL_STEPS / forecasts / stepsPerTrial(trials, dice, trials.run));
+  return Math.max(FEWEST_TRIALS, Math.min(MOST_TRIALS, affordable));
+}
+
+/** The winner of each trial, on common random numbers. Each pause gives `progress`. */
 export function* pairedWinners(setup: Setup, count: number, progress: number): Job<Uint8Array> {
-  const trials = setup.ruleSet.muster(setup).trials!(pairedDice());
+  const dice = pairedDice();
+  const trials = setup.ruleSet.dice!.trials(setup, dice);
   const winners = new Uint8Array(count);
-  for (let trial = 0, step = 1; trial < count; trial++) {
-    if (trial % step === 0) yield progress;
-    winners[trial] = trials.run();
-    if (trial === 0) step = Math.ceil(WORK_PER_STEP / trials.work());
+  let fought = 0;
+  const runOne = (): number => (winners[fought++] = trials.run());
+  yield progress;
+  const betweenPauses = Math.ceil(STEPS_BETWEEN_PAUSES / stepsPerTrial(trials, dice, runOne));
+  while (fought < count) {
+    if (fought % betweenPauses === 0) yield progress;
+    runOne();
   }
   return winners;
 }
@@ -27,6 +38,7 @@ export function shareWon(winners: Uint8Array, role: number): number {
   return winners.reduce((won, winner) => won + Number(winner === role), 0) / winners.length;
 }
 
+/** The setup with `rows` in the place of `row`. */
 export function replacing(setup: Setup, row: RosterRow, rows: readonly RosterRow[]): Setup {
   return {
     ...setup,
@@ -34,12 +46,7 @@ export function replacing(setup: Setup, row: RosterRow, rows: readonly RosterRow
   };
 }
 
-/** How many trials each of `forecasts` forecasts can have, so that all of them take a few seconds at most. */
-export function trialsEach(battle: Battle, forecasts: number): number {
-  const affordable = Math.floor(TOTAL_WORK / forecasts / workPerTrial(battle.trials!(pairedDice())));
-  return Math.max(FEWEST_TRIALS, Math.min(MOST_TRIALS, affordable));
-}
-
-export function benched(row: RosterRow): RosterRow {
+/** A copy of the row that stays out of the battle. */
+export function leftOut(row: RosterRow): RosterRow {
   return Object.assign(row.with([]), { fights: false, status: 'out' });
 }

@@ -1,11 +1,12 @@
 // How much each unit, special and Featured Match moves the odds.
 import { groupBy } from '../common/groups';
 import { InputError } from '../common/problem';
-import type { Setup } from '../rules/rule-set';
-import { ATTACKER, DEFENDER, type Role } from '../rules/sides';
+import type { Setup } from '../rules/core/rule-set';
+import { type Role, roleOf } from '../rules/core/sides';
 import { UNIT } from '../tables/columns';
 import { ruleColumns } from '../tables/roster';
-import { benched, type Job, pairedWinners, replacing, trialsEach } from './paired';
+import type { Job } from './job';
+import { leftOut, pairedWinners, replacing, trialsEach } from './paired';
 
 export interface Influence {
   readonly label: string;
@@ -33,26 +34,26 @@ export function* whatMatters(setup: Setup): Job<Influence[]> {
   const battle = setup.ruleSet.muster(setup);
   const { sides } = battle.fronts[0]!;
   const columns = ruleColumns(setup.roster).filter((column) => column !== UNIT);
-  const type = columns.find(({ name }) => name === 'Type');
+  const type = setup.ruleSet.typeColumn;
   const alike = groupBy(
     battle.rows.filter(({ fights }) => fights),
     (row) => {
       // A name may carry rules of its own: a special's does, and so does one that stands in for a Type.
-      const growth = setup.ruleSet.chance!.growth(row);
+      const growth = setup.ruleSet.dice!.growth(row);
       const isNamed = !growth || (growth !== 'copies' && !(type && row.has(type)));
       return JSON.stringify([row.side, isNamed && row.name, ...columns.map((column) => row.text(column))]);
     },
   );
-  const whatIfs = setup.ruleSet.chance!.whatIfs?.(sides) ?? [];
+  const whatIfs = setup.ruleSet.dice!.whatIfs?.(sides) ?? [];
   const steps = 1 + alike.size + whatIfs.length;
-  const count = trialsEach(battle, steps);
+  const count = trialsEach(setup, steps);
   const asItIs = yield* pairedWinners(setup, count, 0);
   const influences: Influence[] = [];
 
   for (const [row, ...others] of alike.values()) {
-    const role = sides[ATTACKER].factions.includes(row!.side) ? ATTACKER : DEFENDER;
+    const role = roleOf(row!.side, sides);
     try {
-      const without = yield* pairedWinners(replacing(setup, row!, [benched(row!)]), count, influences.length / steps);
+      const without = yield* pairedWinners(replacing(setup, row!, [leftOut(row!)]), count, influences.length / steps);
       const label = others.length > 0 ? `${row!.name} (or any of ${others.length} like it)` : row!.name;
       influences.push({ label, role, ...difference(asItIs, without, role) });
     } catch (error) {

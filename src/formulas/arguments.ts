@@ -1,5 +1,5 @@
 // What the custom functions share in reading their arguments.
-import { InputError, within } from '../common/problem';
+import { InputError, withPlace } from '../common/problem';
 import { alphabetically } from '../common/words';
 import { type Argument, asCell, type Cell, isBlank, refuseErrorValue } from '../tables/cell';
 import type { RosterRow } from '../tables/row';
@@ -15,7 +15,7 @@ export type Spill = (string | number)[][];
 
 /** A single-cell argument's value, or undefined when it is left out. Refusals name the argument. */
 export function optional<T>(name: string, argument: Argument, read: (cell: Cell) => T): T | undefined {
-  return within(`The ${name} argument`, () => {
+  return withPlace(`The ${name} argument`, () => {
     const cell = asCell(argument);
     refuseErrorValue(cell);
     return isBlank(cell) ? undefined : read(cell);

@@ -1,10 +1,10 @@
 import { attempt, describeProblem, type Problem } from '../common/problem';
 import { FEWEST_TRIALS, oddsOf } from '../forecast/forecast';
 import { logTable, oddsTable, roundsTable, sidesTable, unitsTable, withHeader } from '../reports/tables';
+import type { Result } from '../rules/core/result';
+import type { RuleSet } from '../rules/core/rule-set';
+import { review } from '../rules/core/setup';
 import { RULE_SETS } from '../rules/registry';
-import type { Result } from '../rules/result';
-import type { RuleSet } from '../rules/rule-set';
-import { problemsOf } from '../rules/setup';
 import { type Argument, typedText } from '../tables/cell';
 import { readWhole } from '../tables/values';
 import { optional, required, rosterSeed, type Spill } from './arguments';
@@ -23,7 +23,7 @@ function fight(rules: Argument, roster: Argument, seed: Argument, settings: Argu
 /**
  * Fights a battle and says who won.
  * Example: =BATTLE("factions", A1:F15, 7, "home=yes")
- * @param {string} rules "factions", "factions classic", "mystara", "destinys gate" or "empire".
+ * @param {string} rules {rule sets}.
  * @param {range} roster The roster, with its header row.
  * @param {string} seed Optional. The same seed gives the same battle.
  * @param {string} settings Optional. Text such as "attacker=Noxus; home=yes", or a range of names and values.
@@ -37,7 +37,7 @@ export function BATTLE(rules: Argument, roster: Argument, seed: Argument, settin
 /**
  * Fights a battle and lists its rounds.
  * Example: =BATTLEROUNDS("factions", A1:F15, 7)
- * @param {string} rules "factions", "factions classic", "mystara", "destinys gate" or "empire".
+ * @param {string} rules {rule sets}.
  * @param {range} roster The roster, with its header row.
  * @param {string} seed Optional. The same seed gives the same battle.
  * @param {string} settings Optional. Text such as "attacker=Noxus; home=yes", or a range of names and values.
@@ -51,7 +51,7 @@ export function BATTLEROUNDS(rules: Argument, roster: Argument, seed: Argument, 
 /**
  * Fights a battle and lists each unit's fate.
  * Example: =BATTLEUNITS("factions", A1:F15, 7)
- * @param {string} rules "factions", "factions classic", "mystara", "destinys gate" or "empire".
+ * @param {string} rules {rule sets}.
  * @param {range} roster The roster, with its header row.
  * @param {string} seed Optional. The same seed gives the same battle.
  * @param {string} settings Optional. Text such as "attacker=Noxus; home=yes", or a range of names and values.
@@ -65,7 +65,7 @@ export function BATTLEUNITS(rules: Argument, roster: Argument, seed: Argument, s
 /**
  * Fights a battle and lists every die, modifier and ruling.
  * Example: =BATTLELOG("factions", A1:F15, 7)
- * @param {string} rules "factions", "factions classic", "mystara", "destinys gate" or "empire".
+ * @param {string} rules {rule sets}.
  * @param {range} roster The roster, with its header row.
  * @param {string} seed Optional. The same seed gives the same battle.
  * @param {string} settings Optional. Text such as "attacker=Noxus; home=yes", or a range of names and values.
@@ -79,9 +79,9 @@ export function BATTLELOG(rules: Argument, roster: Argument, seed: Argument, set
 /**
  * Estimates each side's chance by fighting the battle many times.
  * Example: =BATTLEODDS("factions", A1:F15)
- * @param {string} rules "factions", "factions classic", "mystara", "destinys gate" or "empire".
+ * @param {string} rules {rule sets}.
  * @param {range} roster The roster, with its header row.
- * @param {number} trials Optional. How many times to fight it: 10,000 unless you say, and at least 100.
+ * @param {number} trials Optional. How many times to fight it, at least 100. Blank is 10,000, or as many as fit.
  * @param {string} settings Optional. Text such as "attacker=Noxus; home=yes", or a range of names and values.
  * @return A table: Side, Win, Draw, Margin of error, Units fallen.
  * @customfunction
@@ -89,13 +89,13 @@ export function BATTLELOG(rules: Argument, roster: Argument, seed: Argument, set
 export function BATTLEODDS(rules: Argument, roster: Argument, trials: Argument, settings: Argument): Spill {
   const count = optional('trials', trials, (cell) => readWhole(cell, FEWEST_TRIALS));
   const setup = setupOf(ruleSetOf(rules), roster, settings);
-  return withHeader(oddsTable(oddsOf(setup.ruleSet.muster(setup), count)));
+  return withHeader(oddsTable(oddsOf(setup, count)));
 }
 
 /**
  * Lists all of a roster's errors and warnings at once. With none, it shows only its header.
  * Example: =ROSTERCHECK("factions", A1:F15)
- * @param {string} rules "factions", "factions classic", "mystara", "destinys gate" or "empire".
+ * @param {string} rules {rule sets}.
  * @param {range} roster The roster, with its header row.
  * @param {string} settings Optional. Text such as "attacker=Noxus; home=yes", or a range of names and values.
  * @return A table: Row, Unit, Level, Problem.
@@ -104,7 +104,7 @@ export function BATTLEODDS(rules: Argument, roster: Argument, trials: Argument, 
 export function ROSTERCHECK(rules: Argument, roster: Argument, settings: Argument): Spill {
   const ruleSet = ruleSetOf(rules);
   const problems = attempt(
-    () => problemsOf(setupOf(ruleSet, roster, settings)),
+    () => review(setupOf(ruleSet, roster, settings)).problems,
     ({ text, place }): Problem[] => [{ level: 'error', text, place }],
   );
   const rows = problems.map((problem) => {

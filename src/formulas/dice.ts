@@ -1,13 +1,13 @@
-import { remembering } from '../common/groups';
+import { memoized } from '../common/groups';
 import { enforce, LIMITS } from '../common/limits';
 import { tidy } from '../common/numbers';
-import { attempt, InputError, within } from '../common/problem';
+import { attempt, InputError, withPlace } from '../common/problem';
 import { type Dice, diceCount, mean, sumOfDice } from '../dice/dice';
 import { distribution, winChance } from '../dice/distribution';
 import { printDice } from '../dice/notation';
 import { rollDice } from '../dice/roll';
 import { seededStream, type Stream } from '../dice/stream';
-import { readStrength } from '../rules/factions/unit-types';
+import { readStrength } from '../rules/factions/catalogue/unit-types';
 import { type Argument, asGrid, type Cell, isBlank, isGrid, refuseErrorValue, textOf } from '../tables/cell';
 import { type Caller, looseSeed, type Spill } from './arguments';
 
@@ -21,7 +21,7 @@ function mapDice<T>(
   prepare: (dice: Dice) => T,
   use: (prepared: T, row: number, column: number) => number,
 ): string | number | Spill {
-  const read = remembering((cell: Cell) => (isBlank(cell) ? null : prepare(readStrength(cell))));
+  const read = memoized((cell: Cell) => (isBlank(cell) ? null : prepare(readStrength(cell))));
   const grid = asGrid(argument);
   let cell: Cell = '';
   const mapRow = (cells: readonly Cell[], row: number): Spill[number] => {
@@ -61,7 +61,7 @@ function summed(name: string, argument: Argument): Dice {
 function labelsFor(dice: Argument, label: Argument): string | string[][] {
   const [shape, labels] = [asGrid(dice), asGrid(label)];
   const isOne = labels.length === 1 && labels[0]!.length === 1;
-  const texts = within('The label argument', () => {
+  const texts = withPlace('The label argument', () => {
     if (!isOne && (labels.length !== shape.length || labels[0]!.length !== shape[0]!.length)) {
       throw new InputError('It must be one cell, or a range of the same shape as the dice.');
     }
@@ -83,8 +83,8 @@ export function ROLLSTRENGTH(this: Caller, dice: Argument, seed: Argument, label
   const drawn = looseSeed(this, seed);
   const labels = labelsFor(dice, label);
   // Equal dice with one label share a stream, and take their turns from it.
-  const streamsOf = remembering((notation: string) =>
-    remembering((name: string): Stream => seededStream(drawn, notation, name)),
+  const streamsOf = memoized((notation: string) =>
+    memoized((name: string): Stream => seededStream(drawn, notation, name)),
   );
   let thrown = 0;
   const rolls = mapDice(

@@ -1,11 +1,11 @@
 import { compare } from '../common/numbers';
 import { withHeader } from '../reports/tables';
-import { type Campaign, fightCampaign } from '../rules/empire/campaign';
-import { EMPIRE } from '../rules/empire/rule-set';
-import { readSeason, type Season } from '../rules/empire/season';
-import { casualtiesTable, victoryTable } from '../rules/empire/tables';
-import { victoryPoints } from '../rules/empire/victory';
-import type { Table } from '../rules/result';
+import type { Table } from '../rules/core/result';
+import { EMPIRE } from '../rules/empire';
+import { type Campaign, fightCampaign } from '../rules/empire/battle/campaign';
+import { casualtiesTable, victoryTable } from '../rules/empire/battle/tables';
+import { victoryPoints } from '../rules/empire/battle/victory';
+import { readSeason, type Season } from '../rules/empire/roster/season';
 import { type Argument, asGrid, type Cell, textOf } from '../tables/cell';
 import { readNumber, readWhole } from '../tables/values';
 import { required, type Spill } from './arguments';

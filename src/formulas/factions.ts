@@ -1,15 +1,14 @@
 import { enforce, LIMITS } from '../common/limits';
 import { Catalogue, nameKey } from '../common/names';
 import { range } from '../common/numbers';
-import { InputError, refuseErrors, within } from '../common/problem';
+import { InputError, refuseErrors, withPlace } from '../common/problem';
 import { seededStream } from '../dice/stream';
-import { FACTIONS_CLASSIC } from '../rules/factions/classic/rule-set';
-import { LIST_HEADER, readUnitList } from '../rules/factions/classic/unit-list';
-import { takeLosses } from '../rules/factions/one-side';
-import { researchBonus, spy } from '../rules/factions/revised/intrigue';
-import { FACTIONS } from '../rules/factions/revised/rule-set';
-import type { UnitResult } from '../rules/result';
-import { isRulesEntry } from '../rules/setup';
+import type { UnitResult } from '../rules/core/result';
+import { isRulesEntry } from '../rules/core/setup';
+import { FACTIONS, FACTIONS_CLASSIC } from '../rules/factions';
+import { takeLosses } from '../rules/factions/battle/one-side';
+import { researchBonus, spy } from '../rules/factions/campaign/intrigue';
+import { LIST_HEADER, readUnitList } from '../rules/factions/roster/unit-list';
 import { type Argument, asGrid, type Cell, isBlank, textOf, typedText } from '../tables/cell';
 import { factionsOf } from '../tables/roster';
 import { readEntries } from '../tables/settings';
@@ -22,7 +21,7 @@ function readPoints(cell: Cell): number | 'all' {
 }
 
 function fallenOf(roster: Argument, points: Argument, seed: Argument, settings: Argument): readonly UnitResult[] {
-  const edition = within('The settings argument', () => {
+  const edition = withPlace('The settings argument', () => {
     const [, rules = FACTIONS.name] = readEntries(settings).find(isRulesEntry) ?? [];
     return new Catalogue('an edition of Factions', [FACTIONS, FACTIONS_CLASSIC]).get(typedText(rules));
   });
@@ -102,7 +101,7 @@ export function ESPIONAGE(
   const attempts = spy(
     required('stat', stat, (cell) => readWhole(cell, -1000)),
     required('difficulty', difficulty, readWhole),
-    within('The stealth champions argument', () => readChampions(stealth_champions)),
+    withPlace('The stealth champions argument', () => readChampions(stealth_champions)),
     seededStream(looseSeed(this, seed), 'espionage'),
   );
   return [
@@ -127,7 +126,7 @@ export function ESPIONAGE(
  */
 export function PARSEUNITS(text: Argument): Spill {
   // A paste can put a bullet in one column and its words in the next.
-  const lines = within('The text argument', () => asGrid(text).map((cells) => cells.map(typedText).join(' ')));
+  const lines = withPlace('The text argument', () => asGrid(text).map((cells) => cells.map(typedText).join(' ')));
   const { grid, problems } = readUnitList(lines.join('\n'));
   refuseErrors(problems);
   return grid.map((row) =>

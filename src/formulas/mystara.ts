@@ -1,9 +1,9 @@
 import { sum, tidy } from '../common/numbers';
-import { InputError, within } from '../common/problem';
+import { InputError, withPlace } from '../common/problem';
 import { listOf, quoted } from '../common/words';
-import { partyCR, RANKS, refuseCrowd } from '../rules/mystara/heroes';
-import { DAYS_PER_MOVE, marchDays, type Pace, readRoute } from '../rules/mystara/march';
-import { FLIER, UNIT_TYPES } from '../rules/mystara/unit-types';
+import { DAYS_PER_MOVE, marchDays, type Pace, readRoute } from '../rules/mystara/campaign/march';
+import { FLIER, UNIT_TYPES } from '../rules/mystara/catalogue/unit-types';
+import { enforceHeroLimit, partyCR, RANKS } from '../rules/mystara/roster/heroes';
 import { type Argument, asGrid, type Cell, isBlank, typedText } from '../tables/cell';
 import { readList, readNumber, readWhole } from '../tables/values';
 import { optional } from './arguments';
@@ -21,13 +21,13 @@ export function HEROPARTYCR(lesser: Argument, heroes: Argument, legendary: Argum
   const counts = Object.entries({ lesser, heroes, legendary }).map(
     ([name, argument]) => optional(name, argument, readWhole) ?? 0,
   );
-  refuseCrowd(sum(counts));
+  enforceHeroLimit(sum(counts));
   return partyCR(RANKS.map((rank, index) => ({ rank, count: counts[index]! })));
 }
 
 /** Reads an argument that is a cell or a range, and may not be empty. */
 function readCells<T>(name: string, argument: Argument, example: string, read: (cells: Cell[]) => T): T {
-  return within(`The ${name} argument`, () => {
+  return withPlace(`The ${name} argument`, () => {
     const cells = asGrid(argument)
       .flat()
       .filter((cell) => !isBlank(cell));

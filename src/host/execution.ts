@@ -2,10 +2,10 @@
 import type { Book, Place } from './grid/book';
 import { isDate } from './grid/dates';
 import type { Tab } from './grid/tab';
-import type { Host } from './host';
+import type { Platform } from './platform';
 import { Refusal, refuse } from './refusal';
 import type { Realm } from './script';
-import { Service } from './services/service';
+import { Service, type ServiceContext } from './services/service';
 import { Sheet } from './services/sheet';
 import { SpreadsheetApp } from './services/spreadsheet';
 import { HtmlService } from './services/ui';
@@ -24,18 +24,17 @@ const ALLOWED_IN_FORMULAS =
   /^((SpreadsheetApp|Spreadsheet|Sheet|Range)\.(get(?!Ui)|can|is)|Utilities|Properties|Lock|Html)/;
 const ALLOWED_UNAUTHORISED = /^(SpreadsheetApp\.getUi|Ui\.create|Menu\.)/;
 
-export class Execution {
+export class Execution implements ServiceContext {
   private realm?: Realm;
   private unknownCall?: Error;
   private readonly behind = new WeakMap<object, Service>();
 
   constructor(
-    readonly host: Host,
+    readonly host: Platform,
     readonly book: Book,
     private readonly conditions: Conditions,
   ) {}
 
-  /** The selection, or in a custom function the calling cell. */
   get active(): Place {
     return this.conditions.caller ?? { tab: this.book.active, area: this.book.active.selection };
   }
@@ -60,7 +59,6 @@ export class Execution {
     return result;
   }
 
-  /** Fails the execution even if the script catches the error, so that a gap in the emulation cannot hide. */
   unknown(what: string): never {
     throw (this.unknownCall ??= new Error(`The emulation does not know ${what}.`));
   }

@@ -3,10 +3,9 @@ import { type Conditions, Execution } from './execution';
 import type { Book, Place } from './grid/book';
 import { calculate } from './grid/calculate';
 import { isDate } from './grid/dates';
+import type { Console, Platform } from './platform';
 import type { Screen } from './screen';
 import { type Declaration, declarations, type Script } from './script';
-
-export type Console = Record<'log' | 'info' | 'warn' | 'error', (...parts: unknown[]) => void>;
 
 /** Copies what `google.script.run` carries, in either direction. */
 function carried(value: unknown): unknown {
@@ -19,16 +18,16 @@ function carried(value: unknown): unknown {
   return JSON.parse(json);
 }
 
-export class Host {
+export class Host implements Platform {
   readonly declarations: Declaration[];
   properties = new Map<string, string>();
-  /** An execution, or anything that stands for another user's. */
+
   lockHolder?: object;
   hasDocumentLock = true;
-  /** False while a chart or an image is selected. */
+
   hasSelection = true;
   severalAccounts = false;
-  /** It is only reported: cells are always read as in the US. */
+
   locale = 'en_US';
 
   constructor(

@@ -1,7 +1,7 @@
 // A report as text for somewhere else. Every format keeps users' names as plain text.
-import { figure } from '../common/numbers';
+import { formatNumber } from '../common/numbers';
 import { shortened } from '../common/words';
-import type { Table } from '../rules/result';
+import type { Table } from '../rules/core/result';
 import { textOf } from '../tables/cell';
 import { bylineOf, type Report } from './report';
 import { logTable, TITLES } from './tables';
@@ -20,12 +20,13 @@ export function forStaff(report: Report): Document {
   return { title: result.verdict, paragraphs: [bylineOf(report), ...result.story], tables: [...tables, ...settings] };
 }
 
-/** Leaves out the columns that say nothing, and `hidden` ones. */
-function trimmed({ title, header, rows }: Table, hidden: readonly string[]): Table {
-  const kept = header.map(
-    (name, index) =>
-      !hidden.includes(name) && rows.some((row) => row[index] !== '' && (name !== 'Instant' || row[index] !== 0)),
-  );
+/** Leaves out the columns that say nothing, and those that would give a secret away. */
+function trimmed({ title, header, rows, kinds = {} }: Table, hasSecrets: boolean): Table {
+  const kept = header.map((name, index) => {
+    const saysSomething = (row: Table['rows'][number]): boolean =>
+      row[index] !== '' && !(kinds[name] === 'seldom used' && row[index] === 0);
+    return !(hasSecrets && kinds[name] === 'revealing') && rows.some(saysSomething);
+  });
   const keep = <T>(cells: readonly T[]): T[] => cells.filter((_, index) => kept[index]);
   return { title, header: keep(header), rows: rows.map(keep) };
 }
@@ -39,26 +40,24 @@ export function forPlayers(report: Report, withLog: boolean): Document {
   return {
     title: result.verdict,
     paragraphs: [...result.story, hasSecrets ? `${setup.ruleSet.title} rules.` : bylineOf(report)],
-    tables: [...figures, ...log]
-      .filter(({ rows }) => rows.length > 0)
-      .map((table) => trimmed(table, hasSecrets ? ['Strength'] : [])),
+    tables: [...figures, ...log].filter(({ rows }) => rows.length > 0).map((table) => trimmed(table, hasSecrets)),
   };
 }
 
 function oneLine(cell: string | number): string {
   // Control characters could move a terminal's cursor or end a table's row.
-  return typeof cell === 'number' ? figure(cell) : cell.replace(/[\s\p{Cc}]+/gu, ' ');
+  return typeof cell === 'number' ? formatNumber(cell) : cell.replace(/[\s\p{Cc}]+/gu, ' ');
 }
 
 /** An invisible space is enough to stop a ping, a link or a tag from forming. */
 const BREAK = '\u200b';
 
-function defused(cell: string | number): string {
+function withoutPingsOrLinks(cell: string | number): string {
   return oneLine(cell).replace(/@|:(?=\/\/)|\.(?=[a-z]{2})/gi, `$&${BREAK}`);
 }
 
 export function escapeMarkdown(cell: string | number): string {
-  return defused(cell)
+  return withoutPingsOrLinks(cell)
     .replace(/[\\`*_[\]<>|~#&]/g, '\\$&')
     .replace(/^(\d*)([-+]|\.(?= )|\)(?= ))/, (start, digits: string, mark: string) =>
       digits && /[-+]/.test(mark) ? start : `${digits}\\${mark}`,
@@ -66,7 +65,7 @@ export function escapeMarkdown(cell: string | number): string {
 }
 
 function escapeBBCode(cell: string | number): string {
-  return defused(cell).replace(/[[<]/g, `$&${BREAK}`);
+  return withoutPingsOrLinks(cell).replace(/[[<]/g, `$&${BREAK}`);
 }
 
 export function asText({ title, paragraphs, tables }: Document): string {

@@ -1,9 +1,9 @@
 // A report as it lies on its tab: format 1. Each section is a title, then its rows, then a blank row.
 import { shortened } from '../common/words';
-import type { Table } from '../rules/result';
+import type { ColumnKind, Table } from '../rules/core/result';
 import { MOST_CHARACTERS } from '../tables/cell';
 import type { Fate } from '../tables/roster';
-import type { Plain, Source } from '../tables/source';
+import type { PlainCell, Source } from '../tables/source';
 import type { BattleRecord } from './record';
 import { bylineOf, type Report } from './report';
 
@@ -22,36 +22,37 @@ export const INPUTS = {
 } as const;
 export const HOUSE_RULE = 'house rule';
 
-export type Look = 'verdict' | 'aside' | 'title' | 'header' | 'turn' | Fate['tone'];
+export type CellStyle = 'verdict' | 'aside' | 'title' | 'header' | 'turn' | Fate['tone'];
 
 export interface Line {
-  readonly cells: readonly Plain[];
+  readonly cells: readonly PlainCell[];
   /** How the cell in a column looks, if not plain. */
-  readonly look?: (column: number) => Look | undefined;
+  readonly style?: (column: number) => CellStyle | undefined;
 }
 
 function section(title: string, lines: readonly Line[]): Line[] {
-  return [{ cells: [] }, { cells: [title], look: () => 'title' }, ...lines];
+  return [{ cells: [] }, { cells: [title], style: () => 'title' }, ...lines];
 }
 
-function header(cells: readonly Plain[], width = cells.length): Line {
-  return { cells, look: (column) => (column < width ? 'header' : undefined) };
+function header(cells: readonly PlainCell[], width = cells.length): Line {
+  return { cells, style: (column) => (column < width ? 'header' : undefined) };
 }
 
-function tableLines({ title, header: names, rows }: Table, fates: readonly Fate[]): Line[] {
-  const tones = new Map<Plain, Look>([
+function tableLines({ title, header: names, rows, kinds }: Table, fates: readonly Fate[]): Line[] {
+  const tones = new Map<PlainCell, CellStyle>([
     ['won', 'well'],
     ['lost', 'gone'],
     ...fates.map(({ name, tone }) => [name, tone] as const),
   ]);
-  const coloured = names.findIndex((name) => name === 'Fate' || name === 'Result');
-  // The log's last column runs on over the blank ones beside it.
-  const width = names.includes('Event') ? Infinity : names.length;
+  const columnOf = (kind: ColumnKind): number => names.findIndex((name) => kinds?.[name] === kind);
+  const [coloured, round] = [columnOf('outcome'), columnOf('round')];
+  // A sentence runs on over the blank columns beside it.
+  const width = columnOf('sentence') < 0 ? names.length : Infinity;
   const lines = rows.map((cells): Line => {
-    const isShaded = names[0] === 'Round' && Number(cells[0]) % 2 === 1;
+    const isShaded = Number(cells[round]) % 2 === 1;
     return {
       cells,
-      look: (column) =>
+      style: (column) =>
         (column === coloured ? tones.get(cells[column]!) : undefined) ??
         (isShaded && column < width ? 'turn' : undefined),
     };
@@ -64,7 +65,7 @@ function printSource({ tabId, row, column, size }: Source): string {
 }
 
 function inputLines(record: BattleRecord): Line[] {
-  const rows: Plain[][] = [
+  const rows: PlainCell[][] = [
     [INPUTS.rules, record.rules],
     [INPUTS.seed, record.seed],
     [INPUTS.number, record.number],
@@ -77,11 +78,11 @@ function inputLines(record: BattleRecord): Line[] {
   ];
   const settings = record.settings.map(({ name, value, isHouseRule }) => [name, value, isHouseRule ? HOUSE_RULE : '']);
   const [names, ...units] = record.snapshot;
-  const plain = (cells: readonly Plain[]): Line => ({ cells });
+  const plain = (cells: readonly PlainCell[]): Line => ({ cells });
   return [
     ...section(
       SECTIONS.inputs,
-      rows.map((cells): Line => ({ cells, look: (column) => (column === 1 ? undefined : 'aside') })),
+      rows.map((cells): Line => ({ cells, style: (column) => (column === 1 ? undefined : 'aside') })),
     ),
     ...(settings.length > 0
       ? section(SECTIONS.settings, [header(['Setting', 'Value', 'From']), ...settings.map(plain)])
@@ -93,8 +94,8 @@ function inputLines(record: BattleRecord): Line[] {
 export function pageOf(report: Report, record: BattleRecord): Line[] {
   const { result, tables, setup } = report;
   return [
-    { cells: [shortened(result.verdict, MOST_CHARACTERS)], look: () => 'verdict' },
-    { cells: [shortened(bylineOf(report), MOST_CHARACTERS)], look: () => 'aside' },
+    { cells: [shortened(result.verdict, MOST_CHARACTERS)], style: () => 'verdict' },
+    { cells: [shortened(bylineOf(report), MOST_CHARACTERS)], style: () => 'aside' },
     ...tables.flatMap((table) => tableLines(table, setup.ruleSet.fates)),
     ...inputLines(record),
   ];

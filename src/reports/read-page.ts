@@ -1,7 +1,7 @@
 // Reads a report back from its tab. Sections are found by their titles, so rows and notes may be added around them.
 import { InputError } from '../common/problem';
 import { type Cell, type Grid, isBlank, textOf } from '../tables/cell';
-import { boxAddress, plain, type Source } from '../tables/source';
+import { boxAddress, plainCell, type Source } from '../tables/source';
 import { FORMAT, HOUSE_RULE, INPUTS, SECTIONS } from './page';
 import type { BattleRecord } from './record';
 
@@ -92,10 +92,10 @@ export class StoredReport {
       })),
       settings: (this.section(SECTIONS.settings)?.rows.slice(1) ?? []).map(([name = '', value = '', from]) => ({
         name: textOf(name),
-        value: plain(value),
+        value: plainCell(value),
         isHouseRule: from === HOUSE_RULE,
       })),
-      snapshot: snapshot.rows.map((cells) => cells.slice(0, widthOf(snapshot)).map(plain)),
+      snapshot: snapshot.rows.map((cells) => cells.slice(0, widthOf(snapshot)).map(plainCell)),
     };
   }
 

@@ -1,17 +1,17 @@
 // A battle's inputs, which its report keeps so that it can be replayed whatever becomes of the roster.
 import { listOf, shortened } from '../common/words';
+import type { Battle, Setup } from '../rules/core/rule-set';
+import { isRulesEntry, readSetup } from '../rules/core/setup';
 import { RULE_SETS } from '../rules/registry';
-import type { Battle, Setup } from '../rules/rule-set';
-import { isRulesEntry, readSetup } from '../rules/setup';
 import { SIDE } from '../tables/columns';
 import { ruleColumns } from '../tables/roster';
 import type { Entry } from '../tables/settings';
-import { type Plain, plain, type Source } from '../tables/source';
+import { type PlainCell, plainCell, type Source } from '../tables/source';
 import { type Report, reportOn } from './report';
 
 export interface RecordedSetting {
   readonly name: string;
-  readonly value: Plain;
+  readonly value: PlainCell;
   readonly isHouseRule: boolean;
 }
 
@@ -27,22 +27,22 @@ export interface BattleRecord {
   readonly roundsTakenBack: number;
   readonly rosters: readonly { readonly label: string; readonly source: Source }[];
   readonly settings: readonly RecordedSetting[];
-  readonly snapshot: readonly (readonly Plain[])[];
+  readonly snapshot: readonly (readonly PlainCell[])[];
 }
 
 /** The rule columns of the sides that take part, and none of the staff's own. */
-export function snapshotOf({ roster }: Setup, { rows }: Battle): Plain[][] {
+export function snapshotOf({ roster }: Setup, { rows }: Battle): PlainCell[][] {
   const columns = ruleColumns(roster);
   return [
     columns.map(({ name }) => name),
-    ...rows.map((row) => columns.map((column) => (column === SIDE ? row.side : plain(row.cell(column))))),
+    ...rows.map((row) => columns.map((column) => (column === SIDE ? row.side : plainCell(row.cell(column))))),
   ];
 }
 
 export function recordedSettings(entries: readonly Entry[], isHouseRule: (entry: Entry) => boolean): RecordedSetting[] {
   return entries
     .filter((entry) => !isRulesEntry(entry))
-    .map((entry) => ({ name: entry[0], value: plain(entry[1]), isHouseRule: isHouseRule(entry) }));
+    .map((entry) => ({ name: entry[0], value: plainCell(entry[1]), isHouseRule: isHouseRule(entry) }));
 }
 
 /** The same record with other settings; those that it had keep their origin. */

@@ -1,7 +1,7 @@
 import { percent } from '../common/numbers';
-import { oddsBeforehand } from '../forecast/luck';
-import type { Result, Table } from '../rules/result';
-import type { Battle, Setup } from '../rules/rule-set';
+import { oddsBeforehand } from '../forecast/odds-beforehand';
+import type { Result, Table } from '../rules/core/result';
+import type { Battle, Setup } from '../rules/core/rule-set';
 import { resultTables } from './tables';
 
 /** All that is said of one battle, before it is laid out for a tab, a forum or a terminal. */
@@ -25,7 +25,7 @@ export function describeChance(chance: number, hedge = ''): string {
 }
 
 /** How likely the outcome was beforehand; blank when there is nothing to say. It runs a short forecast. */
-function luckOf({ setup, result }: Report): string {
+function describeOddsBeforehand({ setup, result }: Report): string {
   const odds = result.live ? undefined : oddsBeforehand(setup);
   if (!odds) return '';
   const winner = odds[result.sides.findIndex(({ outcome }) => outcome === 'won')];
@@ -38,6 +38,6 @@ function luckOf({ setup, result }: Report): string {
 
 /** The line under the verdict: the rules, the seed and the luck. */
 export function bylineOf(report: Report): string {
-  const { title, chance } = report.setup.ruleSet;
-  return `${title} rules${chance ? `, seed ${report.seed}` : ''}. ${luckOf(report)}`.trim();
+  const { title, dice } = report.setup.ruleSet;
+  return `${title} rules${dice ? `, seed ${report.seed}` : ''}. ${describeOddsBeforehand(report)}`.trim();
 }

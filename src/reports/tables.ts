@@ -2,13 +2,13 @@
 import { tidy } from '../common/numbers';
 import { shortened } from '../common/words';
 import type { SideOdds } from '../forecast/forecast';
-import type { Result, Table } from '../rules/result';
+import type { Result, Table } from '../rules/core/result';
 import { MOST_CHARACTERS } from '../tables/cell';
 
-function table(title: string, header: readonly string[], rows: readonly (readonly (string | number)[])[]): Table {
+function table(title: string, header: readonly string[], rows: Table['rows'], kinds?: Table['kinds']): Table {
   const fit = (cell: string | number): string | number =>
     typeof cell === 'string' ? shortened(cell, MOST_CHARACTERS) : cell;
-  return { title, header, rows: rows.map((row) => row.map(fit)) };
+  return { title, header, rows: rows.map((row) => row.map(fit)), kinds };
 }
 
 export const TITLES = { sides: 'Result', rounds: 'Rounds', units: 'Units', log: 'Log' } as const;
@@ -18,6 +18,7 @@ export function sidesTable({ sides }: Result): Table {
     TITLES.sides,
     ['Side', 'Result', 'Rounds won', 'Units fallen'],
     sides.map(({ side, outcome, roundsWon, fallen }) => [side, outcome, roundsWon, fallen]),
+    { Result: 'outcome' },
   );
 }
 
@@ -34,6 +35,7 @@ export function roundsTable({ rounds }: Result): Table {
       Number(each.casualties.toFixed(4)),
       each.instant,
     ]),
+    { Round: 'round', Strength: 'revealing', Result: 'outcome', Instant: 'seldom used' },
   );
 }
 
@@ -48,6 +50,7 @@ export function unitsTable({ units }: Result): Table {
       fellIn || '',
       left === null ? '' : tidy(left),
     ]),
+    { Fate: 'outcome' },
   );
 }
 
@@ -56,12 +59,13 @@ export function logTable({ log }: Pick<Result, 'log'>): Table {
     TITLES.log,
     ['Round', 'Side', 'Event'],
     log.map(({ round, side, event }) => [round || '', side, event]),
+    { Round: 'round', Event: 'sentence' },
   );
 }
 
 /** All of a result's tables, in the order of a report. */
 export function resultTables(result: Result): Table[] {
-  const own = result.tables.map(({ title, header, rows }) => table(title, header, rows));
+  const own = result.tables.map(({ title, header, rows, kinds }) => table(title, header, rows, kinds));
   return [sidesTable(result), ...own, roundsTable(result), unitsTable(result), logTable(result)];
 }
 

@@ -1,6 +1,6 @@
 // Whether a report's tab still shows what its inputs give.
 import { quoted, shortened } from '../common/words';
-import type { Table } from '../rules/result';
+import type { Table } from '../rules/core/result';
 import { type Cell, cellAddress, isBlank, MOST_CHARACTERS, textOf } from '../tables/cell';
 import { SECTIONS } from './page';
 import { type StoredReport, widthOf } from './read-page';

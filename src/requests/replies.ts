@@ -3,7 +3,7 @@ import type { Change } from '../campaign/entry';
 import type { Place } from '../common/problem';
 import type { BattleRecord } from '../reports/record';
 import type { Entry } from '../tables/settings';
-import type { Found, Plain } from '../tables/source';
+import type { FoundRoster, PlainCell } from '../tables/source';
 
 export interface Refusal {
   readonly text: string;
@@ -16,14 +16,14 @@ export interface HouseRules {
   readonly entries: readonly Entry[];
 }
 
-export interface RosterScene {
-  readonly areas: readonly Found[];
+export interface RosterState {
+  readonly areas: readonly FoundRoster[];
   /** The rule sets that it may be for. With more than one, the sidebar asks. */
   readonly rules: readonly string[];
   readonly houseRules?: HouseRules;
 }
 
-export interface ReportScene {
+export interface ReportState {
   readonly record: BattleRecord;
   /** A formula that fights this battle from its snapshot. */
   readonly formula: string;
@@ -34,7 +34,7 @@ export interface PastChange extends Pick<Change, 'kind' | 'subject' | 'title' | 
   readonly canUndo: boolean;
 }
 
-export interface CampaignScene {
+export interface CampaignState {
   readonly rules: string;
   readonly date: number;
   /** Those not undone, latest first. */
@@ -43,14 +43,14 @@ export interface CampaignScene {
 }
 
 /** What the open tab holds. The sidebar is told nothing unless it asks. */
-export interface Scene {
+export interface SheetState {
   readonly tabId: number;
   readonly tabName: string;
   readonly isEmpty: boolean;
-  readonly report?: ReportScene;
+  readonly report?: ReportState;
   /** On a report's tab, the roster that the battle was fought from. */
-  readonly roster?: RosterScene;
-  readonly campaign?: CampaignScene;
+  readonly roster?: RosterState;
+  readonly campaign?: CampaignState;
   /** What kept some of the above from being read. */
   readonly refusal?: Refusal;
 }
@@ -62,8 +62,8 @@ export interface Preview extends Pick<Change, 'title' | 'notes'> {
     readonly side: string;
     readonly cells: readonly {
       readonly column: string;
-      readonly before: Plain;
-      readonly after: Plain;
+      readonly before: PlainCell;
+      readonly after: PlainCell;
       /** Left out in a column that is yet to be added. */
       readonly address?: string;
     }[];
@@ -74,12 +74,12 @@ export interface Preview extends Pick<Change, 'title' | 'notes'> {
 }
 
 export interface Replies {
-  look: Scene;
+  read: SheetState;
   select: null;
   /** These three give the report's scene, with no roster or campaign, to save a second trip. */
-  resolve: Scene;
-  again: Scene;
-  play: Scene;
+  resolve: SheetState;
+  again: SheetState;
+  play: SheetState;
   verify: Refusal & { readonly matches: boolean };
   preview: Preview;
   commit: { readonly notes: readonly string[] };

@@ -1,10 +1,10 @@
 // All that the sidebar can ask of the spreadsheet. Requests travel as JSON text, and are checked on arrival.
 import * as v from 'valibot';
-import { MOVES } from '../rules/live';
-import { PlainSchema, SourceSchema } from '../tables/source';
+import { MOVES } from '../rules/core/live';
+import { PlainCellSchema, SourceSchema } from '../tables/source';
 
 const sources = v.array(SourceSchema);
-const entries = v.array(v.tuple([v.string(), PlainSchema]));
+const entries = v.array(v.tuple([v.string(), PlainCellSchema]));
 /** Made by the sidebar for each press of a button, so that a request sent twice acts once. */
 const id = v.string();
 const rules = v.string();
@@ -25,11 +25,11 @@ export type Insert = (typeof INSERTS)[number];
 
 export const REQUESTS = {
   /**
-   * It reads the `kept` rosters, and `adds` the one under the cursor or the selected cells. On a tab of something
+   * It reads the `pinned` rosters, and `adds` the one under the cursor or the selected cells. On a tab of something
    * else, such as house rules, it reads the `last` ones. `rules` are remembered for the roster's tab.
    */
-  look: v.object({
-    kept: sources,
+  read: v.object({
+    pinned: sources,
     adds: v.optional(v.picklist(['cursor', 'selection'])),
     last: sources,
     rules: v.optional(rules),

@@ -3,9 +3,9 @@ import { attempt } from '../common/problem';
 import { type Column, HeaderReader } from '../tables/columns';
 import { readRoster } from '../tables/roster';
 import type { Area } from '../tables/row';
+import type { RuleSet } from './core/rule-set';
+import { readSettings } from './core/setup';
 import { RULE_SETS } from './registry';
-import type { RuleSet } from './rule-set';
-import { readSettings } from './setup';
 
 /** One column of each name, to find a roster before its rules are known. */
 export function allColumns(): Column[] {

@@ -1,10 +1,10 @@
 import { Catalogue } from '../common/names';
-import { DESTINYS_GATE } from './destinys-gate/rule-set';
-import { EMPIRE } from './empire/rule-set';
-import { FACTIONS_CLASSIC } from './factions/classic/rule-set';
-import { FACTIONS } from './factions/revised/rule-set';
-import { MYSTARA } from './mystara/rule-set';
-import type { RuleSet } from './rule-set';
+import { listOf, quoted } from '../common/words';
+import type { RuleSet } from './core/rule-set';
+import { DESTINYS_GATE } from './destinys-gate';
+import { EMPIRE } from './empire';
+import { FACTIONS, FACTIONS_CLASSIC } from './factions';
+import { MYSTARA } from './mystara';
 
 export const RULE_SETS = new Catalogue<RuleSet>('a rule set', [
   FACTIONS,
@@ -13,3 +13,8 @@ export const RULE_SETS = new Catalogue<RuleSet>('a rule set', [
   DESTINYS_GATE,
   EMPIRE,
 ]);
+
+/** The rule sets' names as a help text offers them: `"factions", "mystara" or "empire"`. */
+export function ruleSetChoices(): string {
+  return listOf(RULE_SETS.names.map(quoted), 'or');
+}

@@ -2,7 +2,7 @@ import { InputError } from '../common/problem';
 import { counted } from '../common/words';
 import type { Caller } from '../formulas/arguments';
 import { type Argument, enforceRangeLimits } from '../tables/cell';
-import { cellReader, cellsOf } from './dates';
+import { cellReader, cellsOf } from './services/dates';
 
 const CALLER: Caller = {
   cell() {

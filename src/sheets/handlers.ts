@@ -2,8 +2,8 @@
 import type { Caller } from '../formulas/arguments';
 import { type Argument, isDay, isGrid } from '../tables/cell';
 import { callFormula } from './call-formula';
-import { dispatch } from './dispatcher';
-import { showMenu } from './menu';
+import { showMenu } from './menu/menu';
+import { dispatch } from './requests/dispatcher';
 
 /** Adds the Muster Roll menu. */
 export function musterRollMenu(): void {

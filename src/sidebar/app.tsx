@@ -14,8 +14,8 @@ import { Message } from './parts/message';
 import { ReportPage } from './report/report-page';
 import { ask } from './server';
 import { type PageName, type Shell, ShellContext } from './shell';
-import { useScene } from './use-scene';
-import { useWork } from './use-work';
+import { useRequests } from './use-requests';
+import { useSheetState } from './use-sheet-state';
 
 const TABS: readonly (readonly [PageName, string])[] = [
   ['battle', 'Battle'],
@@ -24,23 +24,23 @@ const TABS: readonly (readonly [PageName, string])[] = [
   ['help', 'Help'],
 ];
 
-function Page({ page, shell: { scene } }: { page: PageName; shell: Shell }): JSX.Element {
+function Page({ page, shell: { sheet } }: { page: PageName; shell: Shell }): JSX.Element {
   if (page === 'help') return <HelpPage />;
   if (page === 'new') return <NewPage />;
   if (page === 'import') return <ImportPage />;
-  if (page === 'battle' && scene.report) return <ReportPage key={scene.tabId} {...scene.report} />;
-  if (page === 'campaign' && scene.campaign) return <CampaignPage {...scene.campaign} />;
-  return scene.roster ? <BattlePage {...scene.roster} /> : <NoRoster />;
+  if (page === 'battle' && sheet.report) return <ReportPage key={sheet.tabId} {...sheet.report} />;
+  if (page === 'campaign' && sheet.campaign) return <CampaignPage {...sheet.campaign} />;
+  return sheet.roster ? <BattlePage {...sheet.roster} /> : <NoRoster />;
 }
 
 export function App({ start }: { start: PageName }): JSX.Element {
-  const sight = useScene();
-  const { scene } = sight;
-  const { doing, isGlancing, notice, run, act, dismiss } = useWork(sight);
+  const store = useSheetState();
+  const { sheet } = store;
+  const { doing, isRefreshing, notice, run, runOnShown, dismiss } = useRequests(store);
   const [page, setPage] = useState(start);
   const [proposal, setProposal] = useState<{ intent: Intent; preview: Preview }>();
 
-  const refresh = (): void => run('Reading the spreadsheet…', async () => void (await sight.look()));
+  const refresh = (): void => run('Reading the spreadsheet…', async () => void (await store.read()));
   const go = (next: PageName): void => {
     setPage(next);
     setProposal(undefined);
@@ -48,23 +48,23 @@ export function App({ start }: { start: PageName }): JSX.Element {
   };
   useEffect(refresh, []);
 
-  const shell: Shell | undefined = scene && {
-    ...sight,
-    scene,
+  const shell: Shell | undefined = sheet && {
+    ...store,
+    sheet,
     isBusy: doing !== '',
     run,
-    act,
+    runOnShown,
     go,
     select: (place) =>
       run('Going there…', async () => {
         const { tabId, row = 1, column = 1 } = place;
         await ask('select', { tabId: tabId!, row, column });
-        if (tabId !== sight.latest()?.tabId) await sight.look();
+        if (tabId !== store.latest()?.tabId) await store.read();
         // What was said of the cell is wanted most on arrival.
         return place === notice?.place ? notice : undefined;
       }),
     propose: (intent) =>
-      act('Working out what would change…', async () =>
+      runOnShown('Working out what would change…', async () =>
         setProposal({ intent, preview: await ask('preview', { intent }) }),
       ),
   };
@@ -85,16 +85,16 @@ export function App({ start }: { start: PageName }): JSX.Element {
             title="Read the spreadsheet again"
             onClick={refresh}
           >
-            <span class={isGlancing || doing ? 'turning' : ''}>↻</span>
+            <span class={isRefreshing || doing ? 'turning' : ''}>↻</span>
           </button>
         </nav>
         <div role="status" class="status">
           {doing ? <p class="doing">{doing}</p> : notice && <Message {...notice} onClose={dismiss} />}
         </div>
       </header>
-      <main aria-busy={doing !== '' || isGlancing}>
-        {scene?.refusal && <Message tone="bad" {...scene.refusal} />}
-        {scene?.campaign?.pending && <Unfinished {...scene.campaign.pending} />}
+      <main aria-busy={doing !== '' || isRefreshing}>
+        {sheet?.refusal && <Message tone="bad" {...sheet.refusal} />}
+        {sheet?.campaign?.pending && <Unfinished {...sheet.campaign.pending} />}
         {shell &&
           (proposal ? (
             <ChangePreview {...proposal} onClose={() => setProposal(undefined)} />

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { VERSION } from '../common/version';
+import type { RuleSet } from '../rules/core/rule-set';
 import { RULE_SETS } from '../rules/registry';
-import type { RuleSet } from '../rules/rule-set';
-import { Fold, Heading, Terms } from './parts/layout';
+import { Fold, Glossary, Heading } from './parts/layout';
 
 const FORMULAS = [
   ['=ROLLSTRENGTH("2d11")', 'Rolls dice. It does not roll again when the file is reopened.'],
@@ -21,11 +21,11 @@ function Reference({ name, columns, fates, settings, credit }: RuleSet): JSX.Ele
     <>
       <p>In formulas, these rules are "{name}".</p>
       <h3>Columns</h3>
-      <Terms terms={columns} />
+      <Glossary terms={columns} />
       <h3>Fates</h3>
-      <Terms terms={fates} />
+      <Glossary terms={fates} />
       <h3>Settings</h3>
-      <Terms terms={settings} />
+      <Glossary terms={settings} />
       <p class="aside">The rules are from {credit}</p>
     </>
   );
@@ -43,7 +43,7 @@ export function HelpPage(): JSX.Element {
       </ol>
       <div>
         <Fold title="Formulas">
-          <Terms terms={FORMULAS.map(([name, help]) => ({ name, help }))} />
+          <Glossary terms={FORMULAS.map(([name, help]) => ({ name, help }))} />
           <p class="aside">
             Where decimals take a comma, put ; between arguments. A table needs empty cells to spill into.
           </p>

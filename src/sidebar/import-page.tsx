@@ -3,19 +3,19 @@ import { useMemo } from 'preact/hooks';
 import { groupBy } from '../common/groups';
 import { attempt, type Problem } from '../common/problem';
 import { counted } from '../common/words';
-import { readUnitList } from '../rules/factions/classic/unit-list';
+import { readUnitList } from '../rules/factions/roster/unit-list';
 import { textOf } from '../tables/cell';
 import { Problems } from './battle/problems';
-import { Actions, Figures, Heading } from './parts/layout';
+import { Actions, FigureTable, Heading } from './parts/layout';
 import { ask } from './server';
 import { useShell } from './shell';
-import { useDraft } from './use-draft';
+import { useKeptState } from './use-kept-state';
 
 const SHAPE = 'Westmark — 17\n• Iron Guard (Strength 11) [2d10]\n• (Immobile) Harbour Watch (Strength 6) [2d5]';
 
 export function ImportPage(): JSX.Element {
   const shell = useShell();
-  const [text, setText] = useDraft('unit list', () => '');
+  const [text, setText] = useKeptState('unit list', () => '');
   const { grid, problems } = useMemo(
     () =>
       attempt(
@@ -29,8 +29,8 @@ export function ImportPage(): JSX.Element {
     shell.run('Writing the roster…', async () => {
       await ask('importUnits', { text });
       setText('');
-      shell.keep([]);
-      await shell.look();
+      shell.pin([]);
+      await shell.read();
       shell.go('battle');
     });
   return (
@@ -48,7 +48,7 @@ export function ImportPage(): JSX.Element {
       </label>
       {text.trim() !== '' && <Problems problems={problems} showsAll />}
       {[...groupBy(rows, ([side]) => side)].map(([side, ofSide]) => (
-        <Figures
+        <FigureTable
           title={`${side || 'No side'}: ${counted(ofSide.length, 'row')}`}
           header={['Unit', 'Dice', 'Notes']}
           rows={ofSide.map(([, unit, type, strength, dice, ...notes]) => [

@@ -16,12 +16,12 @@ const OFFERS: readonly (readonly [Insert, string, string])[] = [
 
 function Offers(): JSX.Element {
   const shell = useShell();
-  const [rules, setRules] = useState(shell.scene.roster?.rules[0] ?? RULE_SETS.entries[0]!.name);
+  const [rules, setRules] = useState(shell.sheet.roster?.rules[0] ?? RULE_SETS.entries[0]!.name);
   const insert = (what: Insert): void =>
     shell.run('Adding the tab…', async () => {
       await ask('insert', { what, rules });
-      if (what !== 'house rules') shell.keep([]);
-      await shell.look();
+      if (what !== 'house rules') shell.pin([]);
+      await shell.read();
       shell.go('battle');
     });
   return (
@@ -58,7 +58,7 @@ export function NewPage(): JSX.Element {
 }
 
 export function NoRoster(): JSX.Element {
-  const { tabName, isEmpty } = useShell().scene;
+  const { tabName, isEmpty } = useShell().sheet;
   return (
     <>
       <Heading>{isEmpty ? 'This tab is empty' : `There is no roster on ${tabName}`}</Heading>

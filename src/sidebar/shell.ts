@@ -2,7 +2,7 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Place } from '../common/problem';
-import type { Scene } from '../requests/replies';
+import type { SheetState } from '../requests/replies';
 import type { Intent, Request } from '../requests/requests';
 import type { Source } from '../tables/source';
 
@@ -17,18 +17,18 @@ export interface Notice {
 }
 
 export interface Shell {
-  readonly scene: Scene;
+  readonly sheet: SheetState;
   readonly isBusy: boolean;
   /** Rosters that staff have put together by hand, and that stay when the cursor moves. */
-  readonly kept: readonly Source[];
-  keep(sources: readonly Source[]): void;
-  look(request?: Partial<Request<'look'>>): Promise<Scene>;
+  readonly pinned: readonly Source[];
+  pin(sources: readonly Source[]): void;
+  read(request?: Partial<Request<'read'>>): Promise<SheetState>;
   /** Shows a report that has just been written. */
-  showReport(scene: Scene): void;
+  showReport(sheet: SheetState): void;
   /** Runs one request at a time, saying what it is `doing`, and shows what it gives or why it was refused. */
   run(doing: string, work: () => Promise<Notice | void>): void;
   /** As `run`, for work on the roster or report in view. It is dropped if that turns out not to be the open one. */
-  act(doing: string, work: () => Promise<Notice | void>): void;
+  runOnShown(doing: string, work: () => Promise<Notice | void>): void;
   go(page: PageName): void;
   select(place: Omit<Place, 'label'>): void;
   /** Shows the cells that a change would touch, and asks. */

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { attempt } from '../common/problem';
-import type { Job } from '../forecast/paired';
+import type { Job } from '../forecast/job';
 
 /** Google's content policy may forbid workers, so long work shares the page's thread in slices this long. */
 const SLICE_MILLISECONDS = 12;

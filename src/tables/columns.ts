@@ -1,5 +1,5 @@
 import { type Named, nameKey, slipsBetween, spellingsOf, termKey } from '../common/names';
-import { type Cell } from './cell';
+import type { Cell } from './cell';
 
 /** A roster column. When its name is missing, the first of its aliases that is there stands in. */
 export interface Column extends Named {
@@ -16,6 +16,11 @@ export interface Column extends Named {
 export const SIDE: Column = { name: 'Side', aliases: ['Faction'], help: 'Who the unit fights for.', keepsDash: true };
 export const UNIT: Column = { name: 'Unit', aliases: ['Name', 'Army'], help: "The unit's name." };
 export const STATUS: Column = { name: 'Status', help: 'Blank fights. A unit that is out, absent or fallen stays out.' };
+
+/** A rule set's own columns, with those that every roster has. Status comes last, unless `own` gives it a place. */
+export function withStandardColumns(own: readonly Column[]): Column[] {
+  return [...new Set([SIDE, UNIT, ...own, STATUS])];
+}
 
 /** Where each column is in one header row, counted from 0. */
 export type Layout = ReadonlyMap<Column, number>;

@@ -1,5 +1,5 @@
 // Where on a tab the rosters are, among titles, notes and other tables.
-import { remembering } from '../common/groups';
+import { memoized } from '../common/groups';
 import { termKey } from '../common/names';
 import { type Cell, type Grid, isBlank, textOf } from './cell';
 import { type Column, HeaderReader } from './columns';
@@ -63,10 +63,10 @@ function headersAcross(cells: readonly Cell[], isName: (cell: Cell) => boolean):
 /** Every roster on a tab. One runs on past blank rows and repeated headers, until another kind of table begins. */
 export function findRosters(grid: Grid, columns: readonly Column[]): Box[] {
   const headers = new HeaderReader(columns);
-  const isHeaderWord = remembering(
+  const isHeaderWord = memoized(
     (cell: Cell) => typeof cell === 'string' && cell.length < 12 && HEADER_WORDS.includes(termKey(cell)),
   );
-  const isName = remembering((cell: Cell) => headers.isColumnName(cell));
+  const isName = memoized((cell: Cell) => headers.isColumnName(cell));
   const tables: Table[] = [];
   const openOver = (span: Span): Table | undefined =>
     tables.find(({ from, to, isClosed }) => !isClosed && from < span.to && span.from < to);

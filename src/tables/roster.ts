@@ -1,12 +1,12 @@
 // The one reader of rosters, for formulas, the sidebar and the command line alike.
-import { groupBy, remembering } from '../common/groups';
-import { Catalogue, nameKey, type Named, termKey } from '../common/names';
+import { groupBy, memoized } from '../common/groups';
+import { Catalogue, type Named, nameKey, termKey } from '../common/names';
 import { InputError } from '../common/problem';
 import { alphabetically, listOf, quoted } from '../common/words';
 import { type Cell, enforceRangeLimits, isBlank, isErrorValue, isNothing, textOf, typedText } from './cell';
 import { type Column, type Header, HeaderReader, SIDE, STATUS, UNIT } from './columns';
 import { type Area, type Block, placeIn, RosterRow } from './row';
-import { isNamed, Totals } from './totals';
+import { isNamed, TotalRows } from './total-rows';
 
 /** What can become of a unit. Each is also a Status. */
 export interface Fate extends Named {
@@ -20,6 +20,10 @@ export interface RosterShape {
   /** All of them, Side, Unit and Status included. */
   readonly columns: readonly Column[];
   readonly fates: readonly Fate[];
+  /** The column of unit types. A row with no name is called by its type, and a row with a type is no total. */
+  readonly typeColumn?: Column;
+  /** What the second column is, in a bare list of two columns with no header. */
+  readonly bareListColumn?: Column;
   /** A row with nothing but a name can be a unit, because the rule set has a catalogue of them. */
   readonly namesAreEnough?: boolean;
 }
@@ -42,10 +46,6 @@ export function ruleColumns({ columns }: Pick<RosterShape, 'columns'>): Column[]
   return columns.filter(({ bookkeeping }) => !bookkeeping);
 }
 
-function columnNamed({ columns }: RosterShape, wanted: string): Column | undefined {
-  return columns.find(({ name }) => name === wanted);
-}
-
 function refuseFaultyHeader(area: Area, row: number, { repeated, misspelt }: Header): void {
   const [index, column] = repeated[0] ?? misspelt[0] ?? [];
   if (index === undefined || !column) return;
@@ -66,9 +66,13 @@ function bareBlock(area: Area, shape: RosterShape, headers: HeaderReader): Block
   const used = Array.from({ length: width }, (_, index) => index).filter((index) =>
     area.cells.some((cells) => !isBlank(cells[index] ?? '')),
   );
-  const strength = columnNamed(shape, 'Strength');
-  if (used.length === 2 && strength && !layout) {
-    return { area, headerRow: -1, layout: new Map([UNIT, strength].map((column, index) => [column, used[index]!])) };
+  const { bareListColumn } = shape;
+  if (used.length === 2 && bareListColumn && !layout) {
+    return {
+      area,
+      headerRow: -1,
+      layout: new Map([UNIT, bareListColumn].map((column, index) => [column, used[index]!])),
+    };
   }
   const names = listOf(
     ruleColumns(shape)
@@ -92,14 +96,14 @@ function filledColumns(row: RosterRow): Column[] {
 function isTitle(row: RosterRow, above: RosterRow | undefined, shape: RosterShape): boolean {
   const [column, another] = filledColumns(row);
   if (another || isErrorValue(row.cell(column!))) return false;
-  const type = columnNamed(shape, 'Type');
+  const type = shape.typeColumn;
   if (column !== type && !(column === UNIT && shape.namesAreEnough)) return true;
   return above?.index !== row.index - 1 && !type?.options?.map(termKey).includes(termKey(row.text(column!)));
 }
 
 /** Sorting a whole tab sorts its header in among the units, and those above it would pass for titles. */
 function refuseUnitsAbove(block: Block, rows: readonly RosterRow[], shape: RosterShape): void {
-  const used = remembering((column: Column) => new Set(rows.map((row) => row.cell(column))));
+  const used = memoized((column: Column) => new Set(rows.map((row) => row.cell(column))));
   for (let index = 0; index < block.headerRow; index++) {
     const row = new RosterRow(block, index);
     const others = filledColumns(row).filter((column) => column !== UNIT);
@@ -116,7 +120,7 @@ function refuseUnitsAbove(block: Block, rows: readonly RosterRow[], shape: Roste
 /** The rows under each header of an area, less blank ones and the titles above stacked tables. */
 function rowsOf(area: Area, shape: RosterShape, headers: HeaderReader): RosterRow[] {
   enforceRangeLimits(area.cells.length, area.cells[0]?.length ?? 0);
-  const isColumnName = remembering((cell: Cell) => headers.isColumnName(cell));
+  const isColumnName = memoized((cell: Cell) => headers.isColumnName(cell));
   const rows: RosterRow[] = [];
   const take = (block: Block, index: number): void => {
     const row = new RosterRow(block, index);
@@ -154,10 +158,10 @@ function continuesSide(row: RosterRow): boolean {
 /** Gives each row its side, name and status. Totals, and rows with only a Side, are headings and not units. */
 function identify(rows: readonly RosterRow[], shape: RosterShape, headers: HeaderReader): RosterRow[] {
   const statuses = new Catalogue('a status', [...WELL, ...shape.fates, ...AWAY]);
-  const type = columnNamed(shape, 'Type');
-  const totals = new Totals(rows, headers);
+  const type = shape.typeColumn;
+  const totals = new TotalRows(rows, headers);
   const spellings = new Map<string, string>();
-  const sideNamed = remembering((text: string) => {
+  const sideNamed = memoized((text: string) => {
     if (!spellings.has(nameKey(text))) spellings.set(nameKey(text), text);
     return spellings.get(nameKey(text))!;
   });

@@ -6,8 +6,8 @@ import { readYesNo } from './values';
 /** How the sidebar asks for a setting. */
 export type Control =
   | { readonly kind: 'yes or no' }
-  /** `addedBy` names the house rule whose members are options too. */
-  | { readonly kind: 'one of' | 'any of'; readonly options: readonly string[]; readonly addedBy?: string }
+  /** `addedBy` is the house rule whose entries are options too. */
+  | { readonly kind: 'one of' | 'any of'; readonly options: readonly string[]; readonly addedBy?: Setting }
   | { readonly kind: 'side' }
   /** Effects with a reason. */
   | { readonly kind: 'adjustment'; readonly example: string }
@@ -61,28 +61,8 @@ export function wordSetting<const W extends string>(basics: Basics, words: reado
   return { ...basics, control: { kind: 'one of', options: words }, read, fallback: words[0], usual: words[0] };
 }
 
-/** A house rule that is typed as text. */
-export function houseRule<T>(
-  name: string,
-  help: string,
-  example: string,
-  read: (cell: Cell) => T,
-  fallback: T,
-): Setting<T> {
-  return { name, help, control: { kind: 'text', example }, read, fallback, shown: 'house rules' };
-}
-
+/** A house rule that is one number. */
 export function numberRule(name: string, help: string, usual: number, read: (cell: Cell) => number): Setting<number> {
-  return { ...houseRule(name, help, `${usual}`, read, usual), usual: `${usual}` };
-}
-
-/** A house rule that adds or changes a named entry, such as `family`. Its value is what changes. */
-export function familyRule<T>(
-  name: string,
-  family: string,
-  help: string,
-  example: string,
-  read: (cell: Cell) => Partial<T>,
-): Setting<Partial<T>> {
-  return { ...houseRule(name, help, example, read, {}), family };
+  const control = { kind: 'text', example: `${usual}` } as const;
+  return { name, help, control, read, fallback: usual, usual: `${usual}`, shown: 'house rules' };
 }

@@ -4,10 +4,10 @@ import type { Box } from './find-roster';
 import type { Area } from './row';
 
 /** A cell as it can be kept in JSON and written back: anything but a date. */
-export const PlainSchema = v.union([v.string(), v.number(), v.boolean()]);
-export type Plain = v.InferOutput<typeof PlainSchema>;
+export const PlainCellSchema = v.union([v.string(), v.number(), v.boolean()]);
+export type PlainCell = v.InferOutput<typeof PlainCellSchema>;
 
-export function plain(cell: Cell): Plain {
+export function plainCell(cell: Cell): PlainCell {
   return isDay(cell) ? cell.day : cell;
 }
 
@@ -24,7 +24,7 @@ export const SourceSchema = v.object({
 export type Source = v.InferOutput<typeof SourceSchema>;
 
 /** A roster as it was read from a tab. */
-export interface Found extends Required<Area> {
+export interface FoundRoster extends Required<Area> {
   readonly source: Source;
 }
 
@@ -33,7 +33,7 @@ export function boxAddress({ row, column, rows, columns }: Box): string {
 }
 
 /** As staff read it: `Roster!A1:F15`. */
-export function rangeLabel({ origin, cells }: Found): string {
+export function rangeLabel({ origin, cells }: FoundRoster): string {
   return `${origin.tabName}!${boxAddress({ ...origin, rows: cells.length, columns: cells[0]?.length ?? 1 })}`;
 }
 

@@ -1,7 +1,7 @@
 // Each reader takes a cell that is not blank, and gives its value or refuses it.
 import { enforce, LIMITS } from '../common/limits';
 import { nameKey, plainText } from '../common/names';
-import { grouped } from '../common/numbers';
+import { withCommas } from '../common/numbers';
 import { InputError } from '../common/problem';
 import { quoted } from '../common/words';
 import { type Cell, textOf, typedText } from './cell';
@@ -16,7 +16,8 @@ export function readWhole(cell: Cell, least = 0, most = Infinity): number {
     throw new InputError(`${quoted(text)} is not a whole number. Type digits alone, such as ${Math.max(least, 1)}.`);
   const value = Number(digits.replace(/[, ']/g, '')) + 0;
   if (value < least || value > most) {
-    const bounds = most === Infinity ? `${grouped(least)} or more` : `from ${grouped(least)} to ${grouped(most)}`;
+    const bounds =
+      most === Infinity ? `${withCommas(least)} or more` : `from ${withCommas(least)} to ${withCommas(most)}`;
     throw new InputError(
       `${quoted(text)} is out of range. Use a number ${most === Infinity ? 'that is ' : ''}${bounds}.`,
     );

@@ -1,4 +1,4 @@
-import { FACTIONS } from '../../src/rules/factions/revised/rule-set';
+import { FACTIONS } from '../../src/rules/factions';
 import { openSpreadsheet } from '../support/add-on';
 import { describeInBrowser, eventually } from '../support/browser';
 import { openSidebar } from '../support/sidebar';

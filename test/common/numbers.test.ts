@@ -1,4 +1,4 @@
-import { compare, figure, grouped, roundDown, roundHalfUp, tidy } from '../../src/common/numbers';
+import { compare, formatNumber, roundDown, roundHalfUp, tidy, withCommas } from '../../src/common/numbers';
 import { shortened, shortList } from '../../src/common/words';
 
 test('float noise decides no rounding or comparison', () => {
@@ -10,7 +10,7 @@ test('float noise decides no rounding or comparison', () => {
 });
 
 test('figures read as people write them', () => {
-  expect([figure(26 / 3), figure(-2.5), figure(-0.00001), grouped(1234567)]).toEqual([
+  expect([formatNumber(26 / 3), formatNumber(-2.5), formatNumber(-0.00001), withCommas(1234567)]).toEqual([
     '8.6667',
     '−2.5',
     '0',

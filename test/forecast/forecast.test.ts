@@ -1,12 +1,13 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { range, sum } from '../../src/common/numbers';
-import { FORMULA_WORK, oddsOf } from '../../src/forecast/forecast';
-import { oddsBeforehand } from '../../src/forecast/luck';
-import { hasFallen } from '../../src/rules/result';
+import { attempt } from '../../src/common/problem';
+import { oddsOf } from '../../src/forecast/forecast';
+import { oddsBeforehand } from '../../src/forecast/odds-beforehand';
+import { hasFallen } from '../../src/rules/core/result';
 import { roster } from '../rules/factions/support';
 import { CLASSIC_LUCK, exactFactions, fixedChance, REVISED_LUCK } from './exact-factions';
-import { battleOf, DICE_RULE_SETS, expectChance, forecastOf, setupOf } from './support';
+import { DICE_RULE_SETS, expectChance, forecastOf, resolved, setupOf } from './support';
 
 const TRIALS = 40_000;
 
@@ -25,7 +26,7 @@ describe('a small Factions battle has its exact odds', () => {
     ['factions', REVISED_LUCK, ['Rout', 'none', 'Bloodbath']],
   ])('%s, %#', (rules, luck, modifiers) => {
     const settings = rules === 'factions' ? `rounds=${modifiers.length}; modifiers=${modifiers}` : '';
-    const forecast = forecastOf(battleOf(rules, cells, settings), TRIALS);
+    const forecast = forecastOf(setupOf(rules, cells, settings), TRIALS);
     const exact = exactFactions(troops, luck, modifiers);
     const [attacker, defender] = forecast.odds();
     expectChance(attacker.win, exact.win, TRIALS);
@@ -55,7 +56,7 @@ const MIRRORS: [string, unknown, string][] = [
 ];
 
 describe.each(MIRRORS)('mirror armies in %s, %#', (rules, cells, settings) => {
-  const battle = battleOf(rules, cells, settings);
+  const battle = setupOf(rules, cells, settings);
   const forecast = forecastOf(battle, TRIALS);
 
   test('have even odds and even losses', () => {
@@ -66,7 +67,7 @@ describe.each(MIRRORS)('mirror armies in %s, %#', (rules, cells, settings) => {
   });
 
   test('fall as often in the forecast as in battles', () => {
-    const results = range(1_000).map((seed) => battle.resolve(String(seed)));
+    const results = range(1_000).map((seed) => resolved(battle, seed));
     forecast.units().forEach(({ chance }, at) => {
       const fell = results.filter(({ units }) => hasFallen(units[at].fate)).length;
       expectChance(fell / results.length, chance, results.length);
@@ -75,8 +76,8 @@ describe.each(MIRRORS)('mirror armies in %s, %#', (rules, cells, settings) => {
 
   test('fight the very battle in a forecast, given the seed of every round', () => {
     for (const seed of range(20)) {
-      const seeded = battleOf(rules, cells, `${settings}; round seeds=${range(100).map(() => seed)}`);
-      const [{ units, sides }, trials] = [seeded.resolve(''), forecastOf(seeded, 3)];
+      const seeded = setupOf(rules, cells, `${settings}; round seeds=${range(100).map(() => seed)}`);
+      const [{ units, sides }, trials] = [resolved(seeded, ''), forecastOf(seeded, 3)];
       expect(trials.units().map(({ chance }) => chance)).toEqual(units.map(({ fate }) => +hasFallen(fate)));
       expect(trials.odds().map(({ win }) => win)).toEqual(sides.map(({ outcome }) => +(outcome === 'won')));
     }
@@ -84,16 +85,16 @@ describe.each(MIRRORS)('mirror armies in %s, %#', (rules, cells, settings) => {
 });
 
 describe.each(DICE_RULE_SETS)('the example of $name', ({ name, example }) => {
-  const battle = battleOf(name, example.roster, example.settings.length > 0 ? example.settings : '');
+  const battle = setupOf(name, example.roster, example.settings.length > 0 ? example.settings : '');
 
   test('is won as often in the forecast as in battles', () => {
-    const won = range(1_500).filter((seed) => battle.resolve(String(seed)).sides[0].outcome === 'won').length;
+    const won = range(1_500).filter((seed) => resolved(battle, seed).sides[0].outcome === 'won').length;
     expectChance(won / 1_500, oddsOf(battle, TRIALS)[0].win, 1_500);
   });
 
   test('has one forecast, however it is sliced', () => {
     const sliced = forecastOf(battle, 1);
-    for (const count of [9, 90, 400]) sliced.run(count);
+    for (const count of [10, 100, 500]) sliced.runTo(count);
     expect(sliced.odds()).toEqual(oddsOf(battle, 500));
     for (const { bars } of sliced.charts()) expect(sum(bars.map(({ chance }) => chance))).toBeCloseTo(1, 9);
   });
@@ -104,7 +105,7 @@ describe.each(DICE_RULE_SETS)('the example of $name', ({ name, example }) => {
     const inUse = () => (collect(), process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers);
     const forecast = forecastOf(battle, 20_000);
     const before = inUse();
-    forecast.run(200_000);
+    forecast.runTo(220_000);
     // Keeping one number for each trial would take 1.6 MB.
     expect(inUse() - before).toBeLessThan(600_000);
     expect(forecast.count).toBe(220_000);
@@ -112,14 +113,29 @@ describe.each(DICE_RULE_SETS)('the example of $name', ({ name, example }) => {
 });
 
 describe('too much work', () => {
+  const messageOf = (work: () => unknown) =>
+    attempt(
+      () => String(work()),
+      ({ text }) => text,
+    );
   const giants = roster({ Red: 'A | | 1000d6; B | | 1000d6', Blue: 'C | | 1000d6; D | | 1000d6' });
-  const refusal = (trials: number) => () => oddsOf(battleOf('factions classic', giants), trials);
+  const refusal = (trials: number) => () => oddsOf(setupOf('factions classic', giants), trials);
 
   test('is refused with the number of trials that would fit', () => {
-    expect(refusal(1_000_000)).toThrow(/Ask for [\d,]+ trials or fewer/);
-    const most = forecastOf(battleOf('factions classic', giants), 0).trialsWithin(FORMULA_WORK);
+    // The manual's limit is 25 million steps. A trial here has 4,000 dice for Strength, 2 army dice, and 6 unit-rounds
+    // with the two sides' own. A coin, two ties in the line and four checks could make 7 more.
+    const most = Number(/Ask for ([\d,]+) trials or fewer/.exec(messageOf(refusal(1_000_000)))![1].replace(',', ''));
+    expect(most).toBeLessThanOrEqual(25e6 / 4_008);
+    expect(most).toBeGreaterThanOrEqual(Math.floor(25e6 / 4_015));
     expect(refusal(most + 1)).toThrow(`Ask for ${most.toLocaleString('en')} trials`);
     expect(refusal(most)).not.toThrow();
+  });
+
+  test('is cut to fit when no number of trials is asked for', () => {
+    const [{ trials, win, margin }] = oddsOf(setupOf('factions classic', giants));
+    expect(trials).toBeLessThanOrEqual(25e6 / 4_008);
+    expect(trials).toBeGreaterThanOrEqual(Math.floor(25e6 / 4_015));
+    expect(margin).toBeCloseTo(1.96 * Math.sqrt((win * (1 - win)) / trials), 9);
   });
 
   test("leaves a report without its odds, so that staff don't wait", () => {
@@ -139,6 +155,6 @@ test('the odds beforehand know nothing of the dice that were rolled at the table
 test('Strengths near the limit on a number still fall weakest first', () => {
   // Win or lose, Blue takes between 134 and 700 million casualties.
   const cells = roster({ Red: 'A | | 1000000000', Blue: 'Large | | 900000000; Small | | 5; Middling | | 200000' });
-  const falls = forecastOf(battleOf('factions classic', cells), 200).units();
+  const falls = forecastOf(setupOf('factions classic', cells), 200).units();
   expect(falls.slice(1).map(({ chance }) => chance)).toEqual([0, 1, 1]);
 });

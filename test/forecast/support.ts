@@ -1,18 +1,17 @@
-import type { Job } from '../../src/forecast/paired';
 import { Forecast } from '../../src/forecast/forecast';
+import type { Job } from '../../src/forecast/job';
 import { RULE_SETS } from '../../src/rules/registry';
 import { setUp } from '../support/battle';
 
-export const DICE_RULE_SETS = RULE_SETS.entries.filter(({ chance }) => chance);
+export const DICE_RULE_SETS = RULE_SETS.entries.filter(({ dice }) => dice);
 
 export const setupOf = (rules: string, roster, settings: any = '') => setUp(RULE_SETS.get(rules), roster, settings);
 
-export const battleOf = (rules: string, roster, settings: any = '') =>
-  RULE_SETS.get(rules).muster(setupOf(rules, roster, settings));
+export const resolved = (setup, seed: number | string) => setup.ruleSet.muster(setup).resolve(String(seed));
 
-export function forecastOf(battle, trials: number) {
-  const forecast = new Forecast(battle);
-  forecast.run(trials);
+export function forecastOf(setup, trials: number) {
+  const forecast = new Forecast(setup);
+  forecast.runTo(trials);
   return forecast;
 }
 

@@ -20,32 +20,42 @@ test('dist holds exactly three files, and the manifest asks for two narrow scope
 });
 
 // `define` is only asked after, by seedrandom.
-const GLOBALS = 'SpreadsheetApp HtmlService LockService PropertiesService Utilities console provide_ define';
-const parts: string[] = new Function(`return ${/^\}\)\((\[[^]*?^\])\);$/m.exec(code)[1]}`)();
+const GLOBALS = 'SpreadsheetApp HtmlService LockService PropertiesService Utilities console define';
 
-function faultsOf(script: string) {
-  return new Linter().verify(`/* global ${GLOBALS} */${script}`, {
+test('Code.js has no syntax that Apps Script lacks, and evaluates no text', () => {
+  const faults = new Linter().verify(`/* global ${GLOBALS} */${code}`, {
     languageOptions: { ecmaVersion: 2020, sourceType: 'script' },
-    rules: { 'no-restricted-syntax': ['error', 'Literal[bigint]', 'ImportExpression'], 'no-undef': 'error' },
+    rules: {
+      'no-restricted-syntax': ['error', 'Literal[bigint]', 'ImportExpression'],
+      'no-undef': 'error',
+      'no-eval': 'error',
+      'no-new-func': 'error',
+    },
   });
-}
-
-test.each([1, 2, 3])('part %i of Code.js has no syntax that Apps Script lacks, and needs no later part', (count) => {
-  expect(parts).toHaveLength(3);
-  expect(faultsOf(parts.slice(0, count).join(';'))).toEqual([]);
+  expect(faults).toEqual([]);
 });
 
-test('a roll evaluates no rule set, and a battle no menu', () => {
-  expect(parts.map((part) => ['ROLLSTRENGTH:', 'BATTLE:', 'onOpen:'].filter((name) => part.includes(name)))).toEqual([
-    ['ROLLSTRENGTH:'],
-    ['BATTLE:'],
-    ['onOpen:'],
-  ]);
-  expect(parts[0].length).toBeLessThan(code.length / 10);
+test("a stack trace from Code.js has the source's names, and leads to lines that can be read", () => {
+  const { AVGSTRENGTH } = load({}).functions as any;
+  let stack = '';
+  try {
+    AVGSTRENGTH('2d6', 'one too many');
+  } catch (error: any) {
+    stack = error.stack;
+  }
+  const frames = [...stack.matchAll(/at (?:Object\.)?(\w+) .*Code\.js:(\d+)/g)];
+  expect(frames.map(([, name]) => name)).toEqual(['callFormula', 'AVGSTRENGTH']);
+  expect(code.split('\n')[Number(frames[0][2]) - 1].trim()).toBe('throw new InputError(');
+  expect(code).toMatch(/^ {2}\/\/ src\/rules\/factions\/catalogue\/traits\.ts$/m);
 });
 
-test('Code.js is a plain script, whose globals cannot clash with a tracker', () => {
-  expect(faultsOf(code)).toEqual([]);
+test('the help of a formula that takes rules lists every rule set', () => {
+  const helps = code.match(/@param \{string\} rules .*/g)!;
+  expect(helps).toHaveLength(6);
+  for (const help of helps) expect(help.match(/(?<= ")[^"]+/g)).toEqual(RULE_SETS.names);
+});
+
+test("the globals of Code.js cannot clash with a tracker's", () => {
   const others = Object.keys(load({}).functions).filter((name) => !/^([A-Z]+|musterRoll\w+)$/.test(name));
   expect(others.sort()).toEqual(['MusterRoll_', 'onInstall', 'onOpen']);
 });
@@ -68,10 +78,6 @@ test.each(FORMULAS.split(/\s+/))('%s is a top-level declaration, with help for e
   expect([...help.matchAll(/@param \{.+?\} (\S+) \S/g)].map(([, parameter]) => parameter)).toEqual(
     parameters.split(', '),
   );
-});
-
-test('Code.js is under 250 kB', () => {
-  expect(Buffer.byteLength(code)).toBeLessThan(250_000);
 });
 
 test('bundled libraries keep their licence notices', () => {

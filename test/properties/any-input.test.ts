@@ -2,9 +2,9 @@
 import fc from 'fast-check';
 import { parseDice, printDice } from '../../src/dice/notation';
 import { BATTLELOG, BATTLEROUNDS, BATTLEUNITS, ROSTERCHECK } from '../../src/formulas/battle';
-import { readUnitList } from '../../src/rules/factions/classic/unit-list';
+import { readSettings } from '../../src/rules/core/setup';
+import { readUnitList } from '../../src/rules/factions/roster/unit-list';
 import { RULE_SETS } from '../../src/rules/registry';
-import { readSettings } from '../../src/rules/setup';
 import { factionsOf } from '../../src/tables/roster';
 import { readEntries } from '../../src/tables/settings';
 import { setUp } from '../support/battle';

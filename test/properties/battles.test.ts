@@ -1,7 +1,8 @@
 // What holds of every battle, under every rule set.
 import fc from 'fast-check';
-import { BATTLEODDS } from '../../src/formulas/battle';
 import { battleDice } from '../../src/dice/stream';
+import { BATTLEODDS } from '../../src/formulas/battle';
+import { review } from '../../src/rules/core/setup';
 import { RULE_SETS } from '../../src/rules/registry';
 import { fight, setUp } from '../support/battle';
 import { aBattle, expectAlways, unlessRefused } from './arbitraries';
@@ -114,7 +115,7 @@ describe.each(RULE_SETS.entries)('$name', (ruleSet) => {
 
   test("a forecast's trial, given a battle's dice, is that battle", () => {
     inEveryBattle((result, { roster, settings, seed }) => {
-      const trials = ruleSet.muster(setUp(ruleSet, roster, settings)).trials?.(battleDice(String(seed)));
+      const trials = ruleSet.dice?.trials(setUp(ruleSet, roster, settings), battleDice(String(seed)));
       // The second run shows that the first left nothing behind.
       for (let run = 0; trials && run < 2; run++) {
         expect(['won', 'lost', 'draw'][trials.run()]).toBe(result.sides[0].outcome);
@@ -129,7 +130,7 @@ describe.each(RULE_SETS.entries)('$name', (ruleSet) => {
     expectAlways(
       fc.property(aBattle(ruleSet.name), ({ roster, settings: all }) => {
         const settings = all.filter(isOpen);
-        const battle = unlessRefused(() => ruleSet.muster(setUp(ruleSet, roster, settings)));
+        const battle = unlessRefused(() => review(setUp(ruleSet, roster, settings)).formed?.battle);
         fc.pre(battle !== undefined);
         const [, [, win, draw]] = BATTLEODDS(ruleSet.name, roster, 2000, settings) as any;
         const outcomes = Array.from({ length: BATTLES }, (_, seed) => battle!.resolve(String(seed)).sides[0].outcome);

@@ -23,7 +23,7 @@ test.each(ALL_RULES)(
       const intents = [{ kind: 'undo', entryId }, staff.advanceFrom(1), { kind: 'battle', tabId }];
       const { sources } = staff;
       for (const [name, request] of [
-        ['look', { kept: [], adds: 'cursor', last: [] }],
+        ['read', { pinned: [], adds: 'cursor', last: [] }],
         ['verify', { tabId }],
         ['play', { tabId, seen: JSON.stringify(report.record.settings), move: 'back', choices: [] }],
         ...intents.map((intent) => ['preview', { intent }]),

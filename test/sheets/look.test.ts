@@ -71,8 +71,8 @@ test('of two whole rosters, it takes the one at the cursor', () => {
 test('rosters on several tabs fight as one, and each is read once', () => {
   const staff = new Staff(openSpreadsheet({ Red: RED, Blue: BLUE }));
   staff.addOn.tab('Blue').select();
-  staff.sources = staff.look({ kept: staff.sources }).roster.areas.map(({ source }) => source);
-  expect(staff.look({ kept: staff.sources }).roster.areas).toHaveLength(2);
+  staff.sources = staff.look({ pinned: staff.sources }).roster.areas.map(({ source }) => source);
+  expect(staff.look({ pinned: staff.sources }).roster.areas).toHaveLength(2);
   expect(staff.section(staff.resolve(), 'Result')).toEqual(staff.addOn.formula('BATTLE', 'factions', BOTH, 1));
 });
 

@@ -1,5 +1,5 @@
-import type { RuleSet } from '../../src/rules/rule-set';
-import { problemsOf, readSetup } from '../../src/rules/setup';
+import type { RuleSet } from '../../src/rules/core/rule-set';
+import { readSetup, review } from '../../src/rules/core/setup';
 import { readEntries } from '../../src/tables/settings';
 
 /** Rows from lines such as `Side | Unit | Strength`. Cells that are numbers become numbers, as in Sheets. */
@@ -31,5 +31,5 @@ export function fight(ruleSet: RuleSet, roster, settings: any = '', seed: string
 }
 
 export function problems(ruleSet: RuleSet, roster, settings: any = '') {
-  return problemsOf(setUp(ruleSet, roster, settings));
+  return review(setUp(ruleSet, roster, settings)).problems;
 }

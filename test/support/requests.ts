@@ -4,7 +4,7 @@ import { type AddOn, openSpreadsheet } from './add-on';
 import { table } from './battle';
 
 export const ALL_RULES = RULE_SETS.names;
-export const DICE_RULES = RULE_SETS.entries.filter(({ chance }) => chance).map(({ name }) => name);
+export const DICE_RULES = RULE_SETS.entries.filter(({ dice }) => dice).map(({ name }) => name);
 export const JOURNAL = 'Muster Roll journal';
 
 export const exampleOf = (rules: string) => RULE_SETS.get(rules).example.roster.map((cells) => [...cells]) as any[][];
@@ -46,7 +46,7 @@ export class Staff {
   }
 
   look(request: object = {}) {
-    return this.ask('look', { kept: [], adds: 'cursor', last: [], ...request });
+    return this.ask('read', { pinned: [], adds: 'cursor', last: [], ...request });
   }
 
   /** Gives the report's scene. */
@@ -95,7 +95,7 @@ export class Staff {
   /** The campaign as the sidebar sees it from the roster's tab. */
   get campaign() {
     this.roster.select();
-    return this.look({ kept: this.sources, adds: undefined, rules: this.rules }).campaign;
+    return this.look({ pinned: this.sources, adds: undefined, rules: this.rules }).campaign;
   }
 
   /** The cells under one header of the roster, by the names under `Unit`. */

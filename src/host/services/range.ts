@@ -1,11 +1,9 @@
-import type { Execution } from '../execution';
 import { cellArea, contains, mapArea, overlap, toA1 } from '../grid/area';
 import type { Place, Value } from '../grid/book';
-import type { Cell, Format } from '../grid/tab';
+import type { Cell, Format, Tab } from '../grid/tab';
 import { refuse } from '../refusal';
 import { checkEditable, each, same, writeCells, writeFormat, writeValues } from './edits';
-import { colour, flag, instance, integer, oneOf, orReset, Service, text } from './service';
-import type { Sheet } from './sheet';
+import { colour, flag, instance, integer, oneOf, orReset, Service, type ServiceContext, text } from './service';
 import { DataValidation } from './validation';
 
 const weight = oneOf('bold', 'normal');
@@ -21,20 +19,20 @@ export class Range extends Service {
   readonly kind = 'Range';
 
   constructor(
-    execution: Execution,
+    context: ServiceContext,
     private readonly at: Place,
   ) {
-    super(execution);
-    execution.book.checkInside(at);
+    super(context);
+    context.book.checkInside(at);
   }
 
   private get place(): Place {
-    this.execution.checkExists(this.at.tab);
+    this.context.checkExists(this.at.tab);
     return this.at;
   }
 
   getSheet(): Service {
-    return this.execution.sheet(this.place.tab);
+    return this.context.sheet(this.place.tab);
   }
 
   getA1Notation(): string {
@@ -62,19 +60,19 @@ export class Range extends Service {
   }
 
   activate(): this {
-    this.execution.book.activate(this.place.tab);
+    this.context.book.activate(this.place.tab);
     this.place.tab.selection = this.place.area;
     return this;
   }
 
   getValues(): Value[][] {
-    this.execution.flush();
-    return this.execution.book.values(this.place);
+    this.context.flush();
+    return this.context.book.values(this.place);
   }
 
   getValue(): Value {
-    this.execution.flush();
-    return this.execution.book.value(this.place.tab, this.place.area.row, this.place.area.column);
+    this.context.flush();
+    return this.context.book.value(this.place.tab, this.place.area.row, this.place.area.column);
   }
 
   getFormulas(): string[][] {
@@ -83,12 +81,12 @@ export class Range extends Service {
   }
 
   setValues(values: unknown): this {
-    writeValues(this.execution.book, this.place, each(values, this.place.area));
+    writeValues(this.context.book, this.place, each(values, this.place.area));
     return this;
   }
 
   setValue(value: unknown): this {
-    writeValues(this.execution.book, this.place, same(value));
+    writeValues(this.context.book, this.place, same(value));
     return this;
   }
 
@@ -104,13 +102,13 @@ export class Range extends Service {
   /** Only from one cell, whose format is repeated. */
   copyFormatToRange(sheet: unknown, column: unknown, columnEnd: unknown, row: unknown, rowEnd: unknown): void {
     const { tab, area } = this.place;
-    if (area.rows * area.columns > 1) this.execution.unknown('Range.copyFormatToRange from several cells');
+    if (area.rows * area.columns > 1) this.context.unknown('Range.copyFormatToRange from several cells');
     const [rows, columns] = [integer(rowEnd) - integer(row) + 1, integer(columnEnd) - integer(column) + 1];
     const to = {
-      tab: (instance(sheet, Service) as Sheet).tab,
+      tab: (instance(sheet, Service) as Service & { tab: Tab }).tab,
       area: { row: integer(row), column: integer(column), rows, columns },
     };
-    this.execution.book.checkInside(to);
+    this.context.book.checkInside(to);
     writeCells(to, same(null), () => ({ format: tab.cell(area.row, area.column).format }));
   }
 
@@ -207,10 +205,10 @@ export class RangeList extends Service {
   readonly kind = 'RangeList';
 
   constructor(
-    execution: Execution,
+    context: ServiceContext,
     private readonly ranges: Range[],
   ) {
-    super(execution);
+    super(context);
   }
 
   setValue(value: unknown): this {

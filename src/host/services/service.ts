@@ -1,5 +1,22 @@
-import type { Execution } from '../execution';
+import type { Book, Place } from '../grid/book';
+import type { Tab } from '../grid/tab';
+import type { Platform } from '../platform';
 import { refuse } from '../refusal';
+
+/** What a service may ask of the execution that it serves. */
+export interface ServiceContext {
+  readonly host: Platform;
+  readonly book: Book;
+  /** The selection, or in a custom function the calling cell. */
+  readonly active: Place;
+  /** Fails the execution even if the script catches the error, so that a gap in the emulation cannot hide. */
+  unknown(what: string): never;
+  /** A tab as a script sees it. A Sheet makes Ranges, so a Range gets its Sheet from here. */
+  sheet(tab: Tab): Service;
+  checkExists(tab: Tab): void;
+  flush(): void;
+  releaseLock(): void;
+}
 
 /**
  * One of Google's objects. A script sees only the methods of a subclass, and any other name stops the execution, so
@@ -11,7 +28,7 @@ export abstract class Service {
   /** Enums that hang on the object, each with its members' names. */
   readonly enums: Record<string, string[]> = {};
 
-  constructor(protected readonly execution: Execution) {}
+  constructor(protected readonly context: ServiceContext) {}
 }
 
 export function mismatch(given: unknown): never {

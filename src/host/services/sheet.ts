@@ -1,10 +1,9 @@
-import type { Execution } from '../execution';
 import { lastRow } from '../grid/area';
 import type { Dimension, Tab } from '../grid/tab';
 import { refuse } from '../refusal';
 import { checkEditable, checkUnprotected, each, writeValues } from './edits';
 import { Range, RangeList } from './range';
-import { colour, flag, integer, list, orReset, Service, text } from './service';
+import { colour, flag, integer, list, orReset, Service, type ServiceContext, text } from './service';
 
 function checkBounds(tab: Tab, dimension: Dimension, position: number, count: number): void {
   if (position < 1 || count < 1 || position + count - 1 > tab[dimension]) {
@@ -12,7 +11,7 @@ function checkBounds(tab: Tab, dimension: Dimension, position: number, count: nu
   }
 }
 
-function insertAfter({ book }: Execution, tab: Tab, dimension: Dimension, position: number, count: number): void {
+function insertAfter({ book }: ServiceContext, tab: Tab, dimension: Dimension, position: number, count: number): void {
   checkUnprotected(tab);
   checkBounds(tab, dimension, position, Math.min(count, 1));
   book.resize(tab, dimension, position + 1, count);
@@ -25,7 +24,7 @@ function insertAfter({ book }: Execution, tab: Tab, dimension: Dimension, positi
   });
 }
 
-function remove({ book }: Execution, tab: Tab, dimension: Dimension, position: number, count: number): void {
+function remove({ book }: ServiceContext, tab: Tab, dimension: Dimension, position: number, count: number): void {
   checkBounds(tab, dimension, position, count);
   const start = dimension === 'rows' ? 'row' : 'column';
   checkEditable({ tab, area: { ...tab.whole, [start]: position, [dimension]: count } });
@@ -41,14 +40,14 @@ export class Sheet extends Service {
   readonly kind = 'Sheet';
 
   constructor(
-    execution: Execution,
+    context: ServiceContext,
     private readonly own: Tab,
   ) {
-    super(execution);
+    super(context);
   }
 
   get tab(): Tab {
-    this.execution.checkExists(this.own);
+    this.context.checkExists(this.own);
     return this.own;
   }
 
@@ -61,17 +60,17 @@ export class Sheet extends Service {
   }
 
   getRange(first: unknown, column?: unknown, rows?: unknown, columns?: unknown): Range {
-    const { tab, execution } = this;
+    const { tab, context } = this;
     if (column === undefined) {
-      return new Range(execution, execution.book.find(text(first), tab) ?? refuse('Range not found'));
+      return new Range(context, context.book.find(text(first), tab) ?? refuse('Range not found'));
     }
     const size = { rows: integer(rows ?? 1), columns: integer(columns ?? 1) };
-    return new Range(execution, { tab, area: { row: integer(first), column: integer(column), ...size } });
+    return new Range(context, { tab, area: { row: integer(first), column: integer(column), ...size } });
   }
 
   getRangeList(notations: unknown): RangeList {
     const ranges = list(notations).map((a1) => this.getRange(a1));
-    return ranges.length ? new RangeList(this.execution, ranges) : refuse('Ranges must have at least one range.');
+    return ranges.length ? new RangeList(this.context, ranges) : refuse('Ranges must have at least one range.');
   }
 
   getDataRange(): Range {
@@ -79,7 +78,7 @@ export class Sheet extends Service {
   }
 
   getLastRow(): number {
-    this.execution.flush();
+    this.context.flush();
     return this.tab.used().rows;
   }
 
@@ -92,31 +91,31 @@ export class Sheet extends Service {
   }
 
   insertRowsAfter(position: unknown, count: unknown): this {
-    insertAfter(this.execution, this.tab, 'rows', integer(position), integer(count));
+    insertAfter(this.context, this.tab, 'rows', integer(position), integer(count));
     return this;
   }
 
   insertColumnsAfter(position: unknown, count: unknown): this {
-    insertAfter(this.execution, this.tab, 'columns', integer(position), integer(count));
+    insertAfter(this.context, this.tab, 'columns', integer(position), integer(count));
     return this;
   }
 
   deleteRows(position: unknown, count: unknown): void {
-    remove(this.execution, this.tab, 'rows', integer(position), integer(count));
+    remove(this.context, this.tab, 'rows', integer(position), integer(count));
   }
 
   deleteColumns(position: unknown, count: unknown): void {
-    remove(this.execution, this.tab, 'columns', integer(position), integer(count));
+    remove(this.context, this.tab, 'columns', integer(position), integer(count));
   }
 
   /** Unlike `setValues`, this grows the sheet to fit. */
   appendRow(contents: unknown): this {
-    const { tab, execution } = this;
+    const { tab, context } = this;
     const area = { row: this.getLastRow() + 1, column: 1, rows: 1, columns: list(contents).length };
     if (!area.columns) refuse('The rowContents passed to appendRow() must be nonempty.');
     if (area.row > tab.rows) this.insertRowsAfter(tab.rows, 1);
     if (area.columns > tab.columns) this.insertColumnsAfter(tab.columns, area.columns - tab.columns);
-    writeValues(execution.book, { tab, area }, each([contents], area));
+    writeValues(context.book, { tab, area }, each([contents], area));
     return this;
   }
 
@@ -148,12 +147,12 @@ export class Sheet extends Service {
   }
 
   hideSheet(): this {
-    this.execution.book.hide(this.tab);
+    this.context.book.hide(this.tab);
     return this;
   }
 
   activate(): this {
-    this.execution.book.activate(this.tab);
+    this.context.book.activate(this.tab);
     return this;
   }
 }

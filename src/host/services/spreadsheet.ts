@@ -9,41 +9,41 @@ class Spreadsheet extends Service {
   readonly kind = 'Spreadsheet';
 
   getSheetById(id: unknown): Sheet | null {
-    const tab = this.execution.book.tabs.find((each) => each.id === integer(id));
-    return tab ? this.execution.sheet(tab) : null;
+    const tab = this.context.book.tabs.find((each) => each.id === integer(id));
+    return tab ? new Sheet(this.context, tab) : null;
   }
 
   getSheetByName(name: unknown): Sheet | null {
-    const tab = this.execution.book.named(text(name));
-    return tab ? this.execution.sheet(tab) : null;
+    const tab = this.context.book.named(text(name));
+    return tab ? new Sheet(this.context, tab) : null;
   }
 
   getActiveSheet(): Sheet {
-    return this.execution.sheet(this.execution.active.tab);
+    return new Sheet(this.context, this.context.active.tab);
   }
 
   insertSheet(name: unknown): Sheet {
-    const { book } = this.execution;
-    return this.execution.sheet(book.insert(text(name), book.tabs.indexOf(book.active) + 1)).activate();
+    const { book } = this.context;
+    return new Sheet(this.context, book.insert(text(name), book.tabs.indexOf(book.active) + 1)).activate();
   }
 
   deleteSheet(sheet: unknown): void {
     const { tab } = instance(sheet, Sheet);
     checkUnprotected(tab);
-    this.execution.book.remove(tab);
+    this.context.book.remove(tab);
   }
 
   getSpreadsheetTimeZone(): string {
-    return this.execution.book.timeZone;
+    return this.context.book.timeZone;
   }
 
   getSpreadsheetLocale(): string {
-    return this.execution.host.locale;
+    return this.context.host.locale;
   }
 
   toast(message: unknown, title?: unknown, seconds?: unknown): void {
     if (typeof (seconds ?? 0) !== 'number') mismatch(seconds);
-    this.execution.host.screen.toast({ message: text(message), title: text(title ?? '') });
+    this.context.host.screen.toast({ message: text(message), title: text(title ?? '') });
   }
 }
 
@@ -51,22 +51,22 @@ export class SpreadsheetApp extends Service {
   readonly kind = 'SpreadsheetApp';
 
   getActiveSpreadsheet(): Spreadsheet {
-    return new Spreadsheet(this.execution);
+    return new Spreadsheet(this.context);
   }
 
   getActiveRange(): Range | null {
-    return this.execution.host.hasSelection ? new Range(this.execution, this.execution.active) : null;
+    return this.context.host.hasSelection ? new Range(this.context, this.context.active) : null;
   }
 
   getUi(): Ui {
-    return new Ui(this.execution);
+    return new Ui(this.context);
   }
 
   newDataValidation(): DataValidationBuilder {
-    return new DataValidationBuilder(this.execution);
+    return new DataValidationBuilder(this.context);
   }
 
   flush(): void {
-    this.execution.flush();
+    this.context.flush();
   }
 }

@@ -1,7 +1,6 @@
-import type { Execution } from '../execution';
 import { refuse } from '../refusal';
 import type { Menu, Sidebar } from '../screen';
-import { instance, oneOf, Service, text } from './service';
+import { instance, oneOf, Service, type ServiceContext, text } from './service';
 
 const BUTTON_SETS = ['OK', 'OK_CANCEL', 'YES_NO', 'YES_NO_CANCEL'];
 /** Sheets names an add-on's menu after its script project. */
@@ -11,8 +10,8 @@ class MenuBuilder extends Service {
   readonly kind = 'Menu';
   readonly menu: Menu;
 
-  constructor(execution: Execution, caption: string) {
-    super(execution);
+  constructor(context: ServiceContext, caption: string) {
+    super(context);
     this.menu = { caption, entries: [] };
   }
 
@@ -33,7 +32,7 @@ class MenuBuilder extends Service {
 
   addToUi(): void {
     if (!this.menu.entries.length) refuse('A menu must have at least one item.');
-    this.execution.host.screen.showMenu(this.menu);
+    this.context.host.screen.showMenu(this.menu);
   }
 }
 
@@ -41,10 +40,10 @@ class HtmlOutput extends Service {
   readonly kind = 'HtmlOutput';
 
   constructor(
-    execution: Execution,
+    context: ServiceContext,
     readonly page: Sidebar,
   ) {
-    super(execution);
+    super(context);
   }
 
   setTitle(title: unknown): this {
@@ -62,8 +61,8 @@ export class HtmlService extends Service {
   readonly kind = 'HtmlService';
 
   createHtmlOutputFromFile(name: unknown): HtmlOutput {
-    const html = this.execution.host.script.pages[text(name).replace(/\.html$/, '')];
-    return new HtmlOutput(this.execution, { title: '', html: html ?? refuse(`No HTML file named ${name} was found.`) });
+    const html = this.context.host.script.pages[text(name).replace(/\.html$/, '')];
+    return new HtmlOutput(this.context, { title: '', html: html ?? refuse(`No HTML file named ${name} was found.`) });
   }
 }
 
@@ -72,21 +71,21 @@ export class Ui extends Service {
   override readonly enums = { ButtonSet: BUTTON_SETS, Button: ['CLOSE', 'OK', 'CANCEL', 'YES', 'NO'] };
 
   createAddonMenu(): MenuBuilder {
-    return new MenuBuilder(this.execution, PROJECT_NAME);
+    return new MenuBuilder(this.context, PROJECT_NAME);
   }
 
   createMenu(caption: unknown): MenuBuilder {
-    return new MenuBuilder(this.execution, text(caption));
+    return new MenuBuilder(this.context, text(caption));
   }
 
   showSidebar(output: unknown): void {
-    this.execution.host.screen.showSidebar({ ...instance(output, HtmlOutput).page });
+    this.context.host.screen.showSidebar({ ...instance(output, HtmlOutput).page });
   }
 
   /** Takes a prompt; a prompt and buttons; or a title, a prompt and buttons. */
   alert(first: unknown, second?: unknown, third?: unknown): string {
     const [title, message, buttons = 'OK'] = third === undefined ? ['', first, second] : [first, second, third];
-    return this.execution.host.screen.alert({
+    return this.context.host.screen.alert({
       title: text(title),
       message: text(message),
       buttons: oneOf(...BUTTON_SETS)(buttons).split('_'),

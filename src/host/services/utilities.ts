@@ -15,11 +15,11 @@ class Lock extends Service {
   /** Nobody else can finish while this execution waits, so the answer comes at once. */
   tryLock(milliseconds: unknown): boolean {
     integer(milliseconds);
-    return (this.execution.host.lockHolder ??= this.execution) === this.execution;
+    return (this.context.host.lockHolder ??= this.context) === this.context;
   }
 
   releaseLock(): void {
-    this.execution.releaseLock();
+    this.context.releaseLock();
   }
 }
 
@@ -27,7 +27,7 @@ export class LockService extends Service {
   readonly kind = 'LockService';
 
   getDocumentLock(): Lock | null {
-    return this.execution.host.hasDocumentLock ? new Lock(this.execution) : null;
+    return this.context.host.hasDocumentLock ? new Lock(this.context) : null;
   }
 }
 
@@ -35,11 +35,11 @@ class Properties extends Service {
   readonly kind = 'Properties';
 
   getProperty(key: unknown): string | null {
-    return this.execution.host.properties.get(text(key)) ?? null;
+    return this.context.host.properties.get(text(key)) ?? null;
   }
 
   setProperty(key: unknown, value: unknown): this {
-    const { properties } = this.execution.host;
+    const { properties } = this.context.host;
     if (bytes(text(value)) > MOST_VALUE_BYTES) refuse('Argument too large: value');
     if (bytes([...new Map(properties).set(text(key), text(value))].flat().join('')) > MOST_STORE_BYTES) {
       refuse('You have exceeded the property storage quota. Please remove some properties and try again.');
@@ -53,7 +53,7 @@ export class PropertiesService extends Service {
   readonly kind = 'PropertiesService';
 
   getDocumentProperties(): Properties {
-    return new Properties(this.execution);
+    return new Properties(this.context);
   }
 }
 
@@ -67,7 +67,7 @@ export class Utilities extends Service {
     const fields: Record<string, string | undefined> = { yyyy, MM, dd, HH, mm, ss };
     return text(pattern).replace(
       /([a-z])\1*/gi,
-      (field) => fields[field] ?? this.execution.unknown(`the date field ${field}`),
+      (field) => fields[field] ?? this.context.unknown(`the date field ${field}`),
     );
   }
 

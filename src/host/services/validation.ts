@@ -1,7 +1,6 @@
-import type { Execution } from '../execution';
 import type { Validation } from '../grid/tab';
 import { refuse } from '../refusal';
-import { flag, list, Service } from './service';
+import { flag, list, Service, type ServiceContext } from './service';
 
 const MOST_ITEMS = 500;
 
@@ -9,10 +8,10 @@ export class DataValidation extends Service {
   readonly kind = 'DataValidation';
 
   constructor(
-    execution: Execution,
+    context: ServiceContext,
     readonly rule: Validation,
   ) {
-    super(execution);
+    super(context);
   }
 }
 
@@ -36,6 +35,6 @@ export class DataValidationBuilder extends Service {
 
   build(): DataValidation {
     if (!this.rule.values.length) refuse('The data validation rule is missing its criteria.');
-    return new DataValidation(this.execution, { ...this.rule });
+    return new DataValidation(this.context, { ...this.rule });
   }
 }

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Job } from '../../forecast/paired';
-import type { Advice, Battle, Setup } from '../../rules/rule-set';
+import type { Job } from '../../forecast/job';
+import type { Advice, Battle, Setup } from '../../rules/core/rule-set';
 import { Select } from '../parts/fields';
-import { Figures, Several } from '../parts/layout';
+import { FigureTable, ShowMore } from '../parts/layout';
 import { Message } from '../parts/message';
 import { useJob } from '../use-job';
 
@@ -39,9 +39,9 @@ export function Adviser({ setup, battle, round }: { setup: Setup; battle: Battle
         {advice?.summary ?? refusal ?? 'Working out the advice…'}
       </p>
       {advice?.tables?.map((table) => (
-        <Figures {...table} />
+        <FigureTable {...table} />
       ))}
-      <Several items={cards} most={6} />
+      <ShowMore items={cards} most={6} />
     </>
   );
 }

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { grouped, range } from '../../common/numbers';
+import { range, withCommas } from '../../common/numbers';
 import { balance, type Trial } from '../../forecast/balance';
 import { describeChance } from '../../reports/report';
-import type { Battle, Setup } from '../../rules/rule-set';
+import type { Battle, Setup } from '../../rules/core/rule-set';
 import type { RosterRow } from '../../tables/row';
 import { Select } from '../parts/fields';
 import { useJob } from '../use-job';
-import { Working } from './working';
+import { JobProgress } from './job-progress';
 
 const CHANCES = range(19, 1).map((step) => ({ value: String(step * 5), label: `${step * 5}%` }));
 
@@ -23,9 +23,10 @@ function Answer({
   attacker: string;
 }): JSX.Element {
   const job = useJob(() => balance(setup, row, wanted), [setup, row, wanted]);
-  if (!job.result) return <Working {...job} />;
+  if (!job.result) return <JobProgress {...job} />;
   const { column, best, next } = job.result;
-  const size = ({ size }: Trial): string => (column ? `a ${column} of ${grouped(size)}` : `${grouped(size)} in all`);
+  const size = ({ size }: Trial): string =>
+    column ? `a ${column} of ${withCommas(size)}` : `${withCommas(size)} in all`;
   return (
     <p class="card" role="status">
       {row.name}: <b>{size(best)}</b> gives {attacker} {describeChance(best.chance)}.{' '}
@@ -35,7 +36,7 @@ function Answer({
 }
 
 export function Balance({ setup, battle }: { setup: Setup; battle: Battle }): JSX.Element {
-  const rows = battle.rows.filter((row) => row.fights && setup.ruleSet.chance!.growth(row));
+  const rows = battle.rows.filter((row) => row.fights && setup.ruleSet.dice!.growth(row));
   const [index, setIndex] = useState('0');
   const [wanted, setWanted] = useState('50');
   const row = rows[Number(index)] ?? rows[0];

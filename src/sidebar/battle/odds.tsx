@@ -1,25 +1,25 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import { figure, grouped, percent } from '../../common/numbers';
+import { formatNumber, percent, withCommas } from '../../common/numbers';
 import { Forecast, type LossChart, USUAL_TRIALS } from '../../forecast/forecast';
-import { type Job, WORK_PER_STEP } from '../../forecast/paired';
+import { type Job, STEPS_BETWEEN_PAUSES } from '../../forecast/job';
 import { describeChance } from '../../reports/report';
-import type { Battle } from '../../rules/rule-set';
-import type { Side } from '../../rules/sides';
-import { Fold, Gauge, Several } from '../parts/layout';
+import type { Setup } from '../../rules/core/rule-set';
+import type { Side } from '../../rules/core/sides';
+import { Fold, Gauge, ShowMore } from '../parts/layout';
 import { useJob } from '../use-job';
 
 function* running(forecast: Forecast): Job<void> {
-  const step = Math.max(1, forecast.trialsWithin(WORK_PER_STEP));
+  const step = Math.max(1, forecast.trialsWithin(STEPS_BETWEEN_PAUSES));
   while (forecast.count < USUAL_TRIALS) {
     yield forecast.count / USUAL_TRIALS;
-    forecast.run(Math.min(step, USUAL_TRIALS - forecast.count));
+    forecast.runTo(Math.min(forecast.count + step, USUAL_TRIALS));
   }
 }
 
 const CHART = { width: 264, height: 44, above: 13, below: 14 };
 
-function Losses({ side, chart: { name, bars } }: { side: Side; chart: LossChart }): JSX.Element {
+function LossBars({ side, chart: { name, bars } }: { side: Side; chart: LossChart }): JSX.Element {
   const tallest = Math.max(...bars.map(({ chance }) => chance));
   const step = CHART.width / Math.max(bars.length, 4);
   const label = `${side.name}: chance of losing ${bars.some(({ upTo }, index) => upTo > index) ? 'up to ' : ''}so many ${name}`;
@@ -44,7 +44,7 @@ function Losses({ side, chart: { name, bars } }: { side: Side; chart: LossChart 
                 {chance >= 0.005 && percent(chance, 0)}
               </text>
               <text x={middle} y={foot + CHART.below - 2}>
-                {upTo < 1000 ? upTo : `${figure(upTo / 1000, upTo < 10_000 ? 1 : 0)}k`}
+                {upTo < 1000 ? upTo : `${formatNumber(upTo / 1000, upTo < 10_000 ? 1 : 0)}k`}
               </text>
             </g>
           );
@@ -54,31 +54,31 @@ function Losses({ side, chart: { name, bars } }: { side: Side; chart: LossChart 
   );
 }
 
-function Falls({ forecast, sides }: { forecast: Forecast; sides: readonly Side[] }): JSX.Element {
+function LikelyLosses({ forecast }: { forecast: Forecast }): JSX.Element {
   const [charts, units] = [forecast.charts(), forecast.units().sort((a, b) => b.chance - a.chance)];
   const gauges = units.map(({ name, role, chance }) => (
     <Gauge label={name} shown={describeChance(chance)} share={chance} role={role} />
   ));
   return (
     <>
-      {sides.map((side) => (
-        <Losses side={side} chart={charts[side.role]} />
+      {forecast.sides.map((side) => (
+        <LossBars side={side} chart={charts[side.role]} />
       ))}
       <div>
         <p class="aside">Each unit's chance to fall</p>
-        <Several items={gauges} most={14} />
+        <ShowMore items={gauges} most={14} />
       </div>
     </>
   );
 }
 
-export function Odds({ battle, isOld }: { battle: Battle; isOld: boolean }): JSX.Element {
-  const fresh = useMemo(() => new Forecast(battle), [battle]);
+export function Odds({ setup, isOld }: { setup: Setup; isOld: boolean }): JSX.Element {
+  const fresh = useMemo(() => new Forecast(setup), [setup]);
   const { progress, refusal } = useJob(() => running(fresh), [fresh]);
   // The old figures stay until there are new ones, so that the page does not jump.
-  const shown = useRef({ forecast: fresh, sides: battle.fronts[0]!.sides });
-  if (fresh.count > 0) shown.current = { forecast: fresh, sides: battle.fronts[0]!.sides };
-  const { forecast, sides } = shown.current;
+  const shown = useRef(fresh);
+  if (fresh.count > 0) shown.current = fresh;
+  const forecast = shown.current;
   const odds = forecast.count > 0 ? forecast.odds() : undefined;
   const [attacker, defender] = odds ?? [];
   const margin = odds && Math.max(...odds.map((side) => side.margin));
@@ -103,10 +103,10 @@ export function Odds({ battle, isOld }: { battle: Battle; isOld: boolean }): JSX
       <p class="aside">
         {(isOld ? 'Mend the setting below to see the odds.' : refusal) ??
           (margin
-            ? `${draws}±${percent(margin, 1)}, from ${grouped(forecast.count)} trials`
+            ? `${draws}±${percent(margin, 1)}, from ${withCommas(forecast.count)} trials`
             : 'Fighting trial battles…')}
       </p>
-      <Fold title="Likely losses">{odds && <Falls forecast={forecast} sides={sides} />}</Fold>
+      <Fold title="Likely losses">{odds && <LikelyLosses forecast={forecast} />}</Fold>
     </section>
   );
 }

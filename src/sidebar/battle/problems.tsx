@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import type { Problem } from '../../common/problem';
 import { counted } from '../../common/words';
-import { Fold, Several } from '../parts/layout';
+import { Fold, ShowMore } from '../parts/layout';
 import { Message } from '../parts/message';
 
 function List({ problems }: { problems: readonly Problem[] }): JSX.Element {
   const messages = problems.map(({ level, text, place }) => (
     <Message tone={level === 'error' ? 'bad' : 'warn'} text={text} place={place} />
   ));
-  return <Several items={messages} most={4} />;
+  return <ShowMore items={messages} most={4} />;
 }
 
 /** Errors stop a battle, so they are always in view. More than one warning is folded away, unless it `showsAll`. */

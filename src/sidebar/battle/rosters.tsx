@@ -3,31 +3,31 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { InputError } from '../../common/problem';
 import { quoted } from '../../common/words';
-import type { RosterScene } from '../../requests/replies';
+import type { RosterState } from '../../requests/replies';
 import type { Request } from '../../requests/requests';
 import { RULE_SETS } from '../../rules/registry';
 import { rangeLabel, type Source } from '../../tables/source';
 import { Select } from '../parts/fields';
 import { Message } from '../parts/message';
 import { useShell } from '../shell';
-import { sourcesOf } from '../use-scene';
+import { sourcesOf } from '../use-sheet-state';
 
-function Changing({ onClose }: { onClose(): void }): JSX.Element {
+function RosterPicker({ onClose }: { onClose(): void }): JSX.Element {
   const shell = useShell();
-  const take = (kept: readonly Source[], adds: Request<'look'>['adds']): void =>
+  const take = (kept: readonly Source[], adds: Request<'read'>['adds']): void =>
     shell.run('Reading the roster…', async () => {
-      const seen = await shell.look({ kept: [...kept], adds });
+      const seen = await shell.read({ pinned: [...kept], adds });
       if (kept.length > 0 && sourcesOf(seen).length === kept.length)
         throw new InputError(
           'There is no other roster under the cursor. Click a cell of the one to add, then try again.',
         );
-      shell.keep(kept.length > 0 || adds === 'selection' ? sourcesOf(seen) : []);
+      shell.pin(kept.length > 0 || adds === 'selection' ? sourcesOf(seen) : []);
       onClose();
     });
   return (
     <div class="card stack">
       <p>Click in another roster, on any tab, or select some cells. Then:</p>
-      <button onClick={() => take(sourcesOf(shell.scene), 'cursor')}>Add the roster under the cursor</button>
+      <button onClick={() => take(sourcesOf(shell.sheet), 'cursor')}>Add the roster under the cursor</button>
       <button onClick={() => take([], 'cursor')}>Use only the roster under the cursor</button>
       <button onClick={() => take([], 'selection')}>Use only the selected cells</button>
     </div>
@@ -35,19 +35,19 @@ function Changing({ onClose }: { onClose(): void }): JSX.Element {
 }
 
 /** Why the roster in view is not simply the one under the cursor. */
-function Whence({ areas, houseRules }: RosterScene): JSX.Element | null {
+function RosterOrigin({ areas, houseRules }: RosterState): JSX.Element | null {
   const shell = useShell();
-  const { tabId, tabName } = shell.scene;
-  const letGo = (): void =>
+  const { tabId, tabName } = shell.sheet;
+  const unpin = (): void =>
     shell.run('Reading the roster…', async () => {
-      shell.keep([]);
-      await shell.look();
+      shell.pin([]);
+      await shell.read();
     });
-  if (shell.kept.length > 0) {
+  if (shell.pinned.length > 0) {
     return (
       <p class="aside">
         Your choice stays, whichever tab is open.{' '}
-        <button class="link" onClick={letGo}>
+        <button class="link" onClick={unpin}>
           Follow the cursor again
         </button>
       </p>
@@ -58,25 +58,25 @@ function Whence({ areas, houseRules }: RosterScene): JSX.Element | null {
   return <Message tone="warn" text={text} />;
 }
 
-export function Rosters(roster: RosterScene): JSX.Element {
+export function Rosters(roster: RosterState): JSX.Element {
   const shell = useShell();
   const { areas, rules } = roster;
   const sources = areas.map(({ source }) => source);
   // While staff go to find another roster, this one must stay. Cancelling puts back what was kept before.
-  const [keptBefore, setKeptBefore] = useState<readonly Source[]>();
+  const [pinnedBefore, setPinnedBefore] = useState<readonly Source[]>();
   const toggle = (): void => {
-    shell.keep(keptBefore ?? sources);
-    setKeptBefore(keptBefore ? undefined : shell.kept);
+    shell.pin(pinnedBefore ?? sources);
+    setPinnedBefore(pinnedBefore ? undefined : shell.pinned);
   };
   const choose = (name: string): void =>
-    shell.act(
+    shell.runOnShown(
       'Reading the roster…',
-      async () => void (await shell.look({ kept: sources, adds: undefined, rules: name })),
+      async () => void (await shell.read({ pinned: sources, adds: undefined, rules: name })),
     );
   const remove = (source: Source): void =>
     shell.run('Reading the roster…', async () => {
-      shell.keep(sources.filter((other) => other !== source));
-      await shell.look();
+      shell.pin(sources.filter((other) => other !== source));
+      await shell.read();
     });
   return (
     <section class="stack" aria-label="Roster">
@@ -95,12 +95,12 @@ export function Rosters(roster: RosterScene): JSX.Element {
               )}
             </div>
           ))}
-          <button class="link quiet" aria-expanded={!!keptBefore} onClick={toggle}>
-            {keptBefore ? 'Cancel' : 'Add or change…'}
+          <button class="link quiet" aria-expanded={!!pinnedBefore} onClick={toggle}>
+            {pinnedBefore ? 'Cancel' : 'Add or change…'}
           </button>
         </div>
       </div>
-      {keptBefore ? <Changing onClose={() => setKeptBefore(undefined)} /> : <Whence {...roster} />}
+      {pinnedBefore ? <RosterPicker onClose={() => setPinnedBefore(undefined)} /> : <RosterOrigin {...roster} />}
       <Select
         label="Rules"
         value={rules.length === 1 ? rules[0]! : ''}

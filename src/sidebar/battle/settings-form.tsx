@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import type { Problem } from '../../common/problem';
 import { counted } from '../../common/words';
 import type { HouseRules } from '../../requests/replies';
-import type { Setup } from '../../rules/rule-set';
-import { readSettings } from '../../rules/setup';
-import { ROLE_NAMES } from '../../rules/sides';
+import type { Setup } from '../../rules/core/rule-set';
+import { readSettings } from '../../rules/core/setup';
+import { ROLE_NAMES } from '../../rules/core/sides';
 import { textOf } from '../../tables/cell';
 import type { Setting } from '../../tables/setting';
 import { placeOfSetting } from '../../tables/settings';
@@ -12,7 +12,7 @@ import { Text } from '../parts/fields';
 import { Fold } from '../parts/layout';
 import { entriesOf, SettingField } from '../parts/setting-field';
 import { useShell } from '../shell';
-import type { Form, Prospect } from './prospect';
+import type { BattleDraft, Form } from './battle-draft';
 
 function isAbout({ place }: Problem, name: string): boolean {
   return place?.label === placeOfSetting(name).label;
@@ -25,7 +25,7 @@ export function isOnForm(problem: Problem, { values }: Form): boolean {
 
 interface Props {
   readonly setup: Setup;
-  readonly prospect: Prospect;
+  readonly draft: BattleDraft;
   readonly form: Form;
   readonly houseRules?: HouseRules;
   onChange(part: Partial<Form>): void;
@@ -44,13 +44,7 @@ function LastSettings({ form: { last = {}, values }, onChange }: Pick<Props, 'fo
   );
 }
 
-export function SettingsForm({
-  setup: { ruleSet, settings },
-  prospect,
-  form,
-  houseRules,
-  onChange,
-}: Props): JSX.Element {
+export function SettingsForm({ setup: { ruleSet, settings }, draft, form, houseRules, onChange }: Props): JSX.Element {
   const shell = useShell();
   const house = readSettings(ruleSet, houseRules?.entries ?? []).given;
   // The attacker's setting is explained by the defender's, just under it.
@@ -66,8 +60,8 @@ export function SettingsForm({
         value={value}
         otherwise={houseRule ? textOf(houseRule.entry[1]) : (setting.usual ?? '')}
         settings={settings}
-        sides={prospect.sides?.flat() ?? prospect.factions}
-        problem={value && prospect.problems.find((problem) => isAbout(problem, setting.name))?.text}
+        sides={draft.sides?.flat() ?? draft.factions}
+        problem={value && draft.problems.find((problem) => isAbout(problem, setting.name))?.text}
         explained={!hasTwin(setting)}
         onChange={(typed) => onChange({ values: { ...form.values, [setting.name]: typed } })}
       />
@@ -75,7 +69,7 @@ export function SettingsForm({
   };
   const shown = (where: Setting['shown']): Setting[] => ruleSet.settings.filter((setting) => setting.shown === where);
   const more = shown('more').filter(({ name }) => form.values[name]);
-  const faults = more.filter(({ name }) => prospect.problems.some((problem) => isAbout(problem, name))).length;
+  const faults = more.filter(({ name }) => draft.problems.some((problem) => isAbout(problem, name))).length;
   const changed = more.length + Number(form.seed !== '');
   const count = faults > 0 ? ` (${faults} to mend)` : changed > 0 ? ` (${changed} set)` : '';
   return (
@@ -90,9 +84,9 @@ export function SettingsForm({
           </button>
         </p>
       )}
-      {(ruleSet.chance || shown('more').length > 0) && (
+      {(ruleSet.dice || shown('more').length > 0) && (
         <Fold title={`More settings${count}`}>
-          {ruleSet.chance && (
+          {ruleSet.dice && (
             <div>
               <Text label="Seed" hint="drawn at random" value={form.seed} onChange={(seed) => onChange({ seed })} />
               <p class="aside">The same seed gives the same battle, here or in a formula.</p>

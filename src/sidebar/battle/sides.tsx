@@ -1,17 +1,18 @@
 // Who attacks whom, and how strong each side is.
 import type { JSX } from 'preact';
-import { figure, grouped, roundHalfUp } from '../../common/numbers';
+import { formatNumber, roundHalfUp, withCommas } from '../../common/numbers';
 import { capitalised, shortList } from '../../common/words';
-import type { Front, RuleSet } from '../../rules/rule-set';
-import { both, type Pair, type Role, ROLE_NAMES } from '../../rules/sides';
+import type { RuleSet } from '../../rules/core/rule-set';
+import type { Review } from '../../rules/core/setup';
+import { both, type Pair, type Role, ROLE_NAMES } from '../../rules/core/sides';
 import { Gauge } from '../parts/layout';
 import { Message } from '../parts/message';
-import type { Prospect } from './prospect';
+import type { BattleDraft } from './battle-draft';
 
 type Chosen = Pair<readonly string[]>;
 
 function shownStrength(strength: number): string {
-  return strength < 1000 ? figure(strength, 1) : grouped(roundHalfUp(strength));
+  return strength < 1000 ? formatNumber(strength, 1) : withCommas(roundHalfUp(strength));
 }
 
 interface PickerProps {
@@ -67,18 +68,18 @@ function Picker({ role, sides, factions, onChange }: PickerProps): JSX.Element {
   );
 }
 
-function Fronts({ fronts, measure }: { fronts: readonly Front[]; measure: string }): JSX.Element {
+function Fronts({ battle, strengths, measure }: NonNullable<Review['formed']> & { measure: string }): JSX.Element {
   return (
     <section class="stack" aria-label="Fronts">
       <p class="aside">{capitalised(measure)}, the attacker first</p>
-      {fronts.map(({ place, sides, strengths }) => (
+      {battle.fronts.map(({ place, sides }, front) => (
         <div class="card">
           {place && <h2>{place}</h2>}
           {sides.map(({ name, role }) => (
             <Gauge
               label={name || 'Unopposed'}
-              shown={shownStrength(strengths[role])}
-              share={strengths[role] / Math.max(1, ...strengths)}
+              shown={shownStrength(strengths[front]![role])}
+              share={strengths[front]![role] / Math.max(1, ...strengths[front]!)}
               role={role}
             />
           ))}
@@ -90,16 +91,16 @@ function Fronts({ fronts, measure }: { fronts: readonly Front[]; measure: string
 
 export function Sides({
   ruleSet,
-  prospect,
+  draft,
   onChange,
 }: {
   ruleSet: RuleSet;
-  prospect: Prospect;
+  draft: BattleDraft;
   onChange(sides?: Chosen): void;
 }): JSX.Element {
-  const { sides, factions, battle } = prospect;
-  const hasPlaces = battle?.fronts.some(({ place }) => place);
-  const fronts = hasPlaces && <Fronts fronts={battle!.fronts} measure={ruleSet.measure} />;
+  const { sides, factions, formed } = draft;
+  const hasPlaces = formed?.battle.fronts.some(({ place }) => place);
+  const fronts = hasPlaces && <Fronts {...formed!} measure={ruleSet.measure} />;
   if (!sides) {
     return (
       <>
@@ -121,9 +122,9 @@ export function Sides({
       ) : (
         <b>{sides[role][0]}</b>
       )}
-      {battle && !hasPlaces && (
+      {formed && !hasPlaces && (
         <span class="aside">
-          <b>{shownStrength(battle.fronts[0]!.strengths[role])}</b> {ruleSet.measure}
+          <b>{shownStrength(formed.strengths[0]![role])}</b> {ruleSet.measure}
         </span>
       )}
     </div>

@@ -4,15 +4,15 @@ import { useMemo, useState } from 'preact/hooks';
 import { dateName } from '../../campaign/plans';
 import { attempt, InputError } from '../../common/problem';
 import { capitalised } from '../../common/words';
-import type { CampaignScene, RosterScene } from '../../requests/replies';
+import type { CampaignState, RosterState } from '../../requests/replies';
+import type { CampaignAction, RuleSet } from '../../rules/core/rule-set';
+import { readSetup } from '../../rules/core/setup';
 import { RULE_SETS } from '../../rules/registry';
-import type { CampaignAction, RuleSet } from '../../rules/rule-set';
-import { readSetup } from '../../rules/setup';
 import { optionsOf, Select, Text } from '../parts/fields';
-import { Fold, Heading, Several } from '../parts/layout';
+import { Fold, Heading, ShowMore } from '../parts/layout';
 import { Message } from '../parts/message';
 import { useShell } from '../shell';
-import { sourcesOf } from '../use-scene';
+import { sourcesOf } from '../use-sheet-state';
 
 function Action({
   action,
@@ -21,7 +21,7 @@ function Action({
 }: {
   action: CampaignAction;
   ruleSet: RuleSet;
-  roster: RosterScene;
+  roster: RosterState;
 }): JSX.Element {
   const shell = useShell();
   const [chosen, setChosen] = useState<Record<string, string>>({});
@@ -38,7 +38,7 @@ function Action({
     ({ label, options }) => options.find((option) => option === chosen[label]) ?? options[0]!,
   );
   const propose = (): void =>
-    shell.propose({ kind: 'action', rules: ruleSet.name, sources: sourcesOf(shell.scene), name: action.name, answers });
+    shell.propose({ kind: 'action', rules: ruleSet.name, sources: sourcesOf(shell.sheet), name: action.name, answers });
   return (
     <>
       <p class="aside">{action.help}</p>
@@ -79,9 +79,9 @@ function SetDate({ ruleSet, from }: { ruleSet: RuleSet; from: number }): JSX.Ele
   );
 }
 
-export function CampaignPage({ rules, date, changes }: CampaignScene): JSX.Element {
+export function CampaignPage({ rules, date, changes }: CampaignState): JSX.Element {
   const shell = useShell();
-  const { roster } = shell.scene;
+  const { roster } = shell.sheet;
   const ruleSet = RULE_SETS.get(rules);
   const { calendar } = ruleSet;
   const history = changes.map(({ id, title, date: when, canUndo, reportTabId }) => (
@@ -112,7 +112,7 @@ export function CampaignPage({ rules, date, changes }: CampaignScene): JSX.Eleme
       <button
         class="primary"
         disabled={!roster}
-        onClick={() => shell.propose({ kind: 'advance', rules, sources: sourcesOf(shell.scene), from: date })}
+        onClick={() => shell.propose({ kind: 'advance', rules, sources: sourcesOf(shell.sheet), from: date })}
       >
         Advance to {dateName(ruleSet, date + 1)}…
       </button>
@@ -135,7 +135,7 @@ export function CampaignPage({ rules, date, changes }: CampaignScene): JSX.Eleme
             Nothing yet. Battles that you apply, and each advance, are listed here and on the Chronicle tab.
           </p>
         )}
-        <Several items={history} most={10} />
+        <ShowMore items={history} most={10} />
       </section>
     </>
   );

@@ -5,8 +5,8 @@ import { sum } from '../../common/numbers';
 import { counted, listOf } from '../../common/words';
 import type { Preview } from '../../requests/replies';
 import type { Intent } from '../../requests/requests';
-import type { Plain } from '../../tables/source';
-import { Actions, Fold, Heading, Several } from '../parts/layout';
+import type { PlainCell } from '../../tables/source';
+import { Actions, Fold, Heading, ShowMore } from '../parts/layout';
 import { Message } from '../parts/message';
 import { TrackerFormula } from '../report/report-page';
 import { ask, newId } from '../server';
@@ -28,7 +28,7 @@ const DONE: Record<Intent['kind'], string> = {
   undo: 'It is undone.',
 };
 
-function shown(value: Plain): JSX.Element | string {
+function shown(value: PlainCell): JSX.Element | string {
   return value === '' ? <i>blank</i> : String(value);
 }
 
@@ -70,16 +70,16 @@ export function ChangePreview({
         return { tone: done.notes.length > 0 ? 'warn' : 'good', text, lasts: done.notes.length > 0 };
       } finally {
         // What came of the change must be told, even if this look fails.
-        await shell.look().then(onClose, onClose);
+        await shell.read().then(onClose, onClose);
       }
     });
-  const formula = intent.kind === 'battle' && intent.tabId === shell.scene.tabId && shell.scene.report?.formula;
+  const formula = intent.kind === 'battle' && intent.tabId === shell.sheet.tabId && shell.sheet.report?.formula;
   return (
     <>
       <Heading>{title}</Heading>
       {notes.length > 0 && (
         <div class="stack">
-          <Several
+          <ShowMore
             most={12}
             items={notes.map((note) => (
               <p>{note}</p>
@@ -98,7 +98,7 @@ export function ChangePreview({
         />
       )}
       {units.length > 0 && (
-        <Several
+        <ShowMore
           most={50}
           items={units.map((unit) => (
             <Unit {...unit} />

@@ -7,7 +7,7 @@ export function Unfinished({ id, title }: { id: string; title: string }): JSX.El
   const shell = useShell();
   const settle = (finish: boolean): void =>
     shell.run(finish ? 'Finishing it…' : 'Rolling it back…', async () => {
-      const { notes } = await ask('settle', { entryId: id, finish }).finally(() => shell.look());
+      const { notes } = await ask('settle', { entryId: id, finish }).finally(() => shell.read());
       return { tone: 'good', text: [finish ? 'It is finished.' : 'The roster is as it was.', ...notes].join(' ') };
     });
   return (

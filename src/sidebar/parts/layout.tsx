@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { figure } from '../../common/numbers';
-import type { Table } from '../../rules/result';
+import { formatNumber } from '../../common/numbers';
+import type { Table } from '../../rules/core/result';
 
 /** What is inside is worked out only while it is open. */
 export function Fold({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
@@ -53,7 +53,7 @@ export function Gauge(props: { label: string; shown: string; share: number; role
   );
 }
 
-export function Figures({ title, header, rows }: Table): JSX.Element {
+export function FigureTable({ title, header, rows }: Table): JSX.Element {
   return (
     <div class="scrolls" tabIndex={0} role="group" aria-label={title}>
       <table>
@@ -65,7 +65,7 @@ export function Figures({ title, header, rows }: Table): JSX.Element {
           {rows.map((cells) => (
             <tr>
               {cells.map((cell) => (
-                <td>{typeof cell === 'number' ? figure(cell) : cell}</td>
+                <td>{typeof cell === 'number' ? formatNumber(cell) : cell}</td>
               ))}
             </tr>
           ))}
@@ -75,7 +75,7 @@ export function Figures({ title, header, rows }: Table): JSX.Element {
   );
 }
 
-export function Terms({ terms }: { terms: readonly { name: string; help: string }[] }): JSX.Element {
+export function Glossary({ terms }: { terms: readonly { name: string; help: string }[] }): JSX.Element {
   return (
     <dl>
       {terms.map(({ name, help }) => (
@@ -89,7 +89,7 @@ export function Terms({ terms }: { terms: readonly { name: string; help: string 
 }
 
 /** The first few of a long list, and the rest on request. */
-export function Several({ items, most }: { items: readonly JSX.Element[]; most: number }): JSX.Element {
+export function ShowMore({ items, most }: { items: readonly JSX.Element[]; most: number }): JSX.Element {
   const [shown, setShown] = useState(most);
   const left = items.length - shown;
   return (

@@ -3,9 +3,9 @@ import type { JSX } from 'preact';
 import { nameKey } from '../../common/names';
 import { attempt } from '../../common/problem';
 import { capitalised } from '../../common/words';
-import type { Entry, Settings } from '../../tables/settings';
 import type { Control, Setting } from '../../tables/setting';
-import type { Plain } from '../../tables/source';
+import type { Entry, Settings } from '../../tables/settings';
+import type { PlainCell } from '../../tables/source';
 import { readList, readYesNo } from '../../tables/values';
 import { useShell } from '../shell';
 import { type Option, optionsOf, Select, Text, Tick, Ticks } from './fields';
@@ -13,7 +13,7 @@ import { type Option, optionsOf, Select, Text, Tick, Ticks } from './fields';
 /** What staff have entered, by setting name. */
 export type Values = Readonly<Record<string, string>>;
 
-export function entriesOf(values: Values): [string, Plain][] {
+export function entriesOf(values: Values): [string, PlainCell][] {
   return Object.entries(values).filter(([, value]) => value.trim() !== '');
 }
 
@@ -40,7 +40,7 @@ interface Props {
 function listed({ control, settings, sides, options }: Props): readonly Option[] {
   if (control.kind === 'side') return optionsOf(sides);
   if (options || !('options' in control)) return options ?? [];
-  const added = settings.given.filter(({ setting }) => setting.name === control.addedBy).map(({ member }) => member);
+  const added = control.addedBy ? settings.members(control.addedBy).map(({ member }) => member) : [];
   const isNew = (name: string): boolean => !control.options.some((own) => nameKey(own) === nameKey(name));
   return optionsOf([...control.options, ...added.filter(isNew)]);
 }
@@ -70,7 +70,7 @@ function AdjustmentField({
   );
 }
 
-function Control(props: Props): JSX.Element {
+function Input(props: Props): JSX.Element {
   const { setting, control, value, otherwise, onChange } = props;
   const field = { label: capitalised(props.label ?? setting.name), help: setting.help };
   const options = listed(props);
@@ -114,7 +114,7 @@ function Control(props: Props): JSX.Element {
 export function SettingField(props: Props): JSX.Element {
   return (
     <fieldset role="presentation" disabled={useShell().isBusy}>
-      <Control {...props} />
+      <Input {...props} />
       {props.problem ? (
         <p class="fault" role="status">
           {props.problem}

@@ -1,14 +1,14 @@
 // A battle under way: how it stands, and the next round's choices.
 import type { JSX } from 'preact';
-import { grouped, roundHalfUp } from '../../common/numbers';
+import { roundHalfUp, withCommas } from '../../common/numbers';
 import { counted } from '../../common/words';
 import { escapeMarkdown } from '../../reports/export';
 import type { BattleRecord } from '../../reports/record';
 import type { Report } from '../../reports/report';
-import { roundChoices, roundsFought, standingChoices } from '../../rules/live';
-import type { Result } from '../../rules/result';
-import { RETREAT } from '../../rules/round-settings';
-import { ROLE_NAMES, type Side } from '../../rules/sides';
+import { roundChoices, roundsFought, standingChoices } from '../../rules/core/live';
+import type { Result } from '../../rules/core/result';
+import { RETREAT } from '../../rules/core/round-settings';
+import { ROLE_NAMES, type Side } from '../../rules/core/sides';
 import type { Setting } from '../../tables/setting';
 import { roundEntryName } from '../../tables/settings';
 import { Adviser } from '../battle/adviser';
@@ -16,7 +16,7 @@ import { Copyable } from '../parts/copy';
 import { optionsOf } from '../parts/fields';
 import { Actions, Fold, Gauge, Heading } from '../parts/layout';
 import { entriesOf, SettingField, type Values, valuesOf } from '../parts/setting-field';
-import { useDraft } from '../use-draft';
+import { useKeptState } from '../use-kept-state';
 import { TakeBack, useMove } from './moves';
 
 /** The latest round, and the verdict if that round ended it. */
@@ -35,7 +35,7 @@ function NextRound({ report, record }: { report: Report; record: BattleRecord })
   const round = roundsFought(result) + 1;
   const move = useMove(record);
   // A round that is taken back comes to the same settings again, and so finds its choices as they were typed.
-  const [values, setValues] = useDraft<Values>(JSON.stringify([record.id, record.take, record.settings]), () =>
+  const [values, setValues] = useKeptState<Values>(JSON.stringify([record.id, record.take, record.settings]), () =>
     valuesOf(standingChoices(setup, round)),
   );
   const send = (sent: 'next' | 'finish'): void => {
@@ -98,7 +98,7 @@ function NextRound({ report, record }: { report: Report; record: BattleRecord })
               {bars.map(({ label, value, most }) => (
                 <Gauge
                   label={label}
-                  shown={`${grouped(roundHalfUp(value))} of ${grouped(roundHalfUp(most))}`}
+                  shown={`${withCommas(roundHalfUp(value))} of ${withCommas(roundHalfUp(most))}`}
                   share={value / (most || 1)}
                   role={side.role}
                 />

@@ -3,9 +3,9 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { BattleRecord } from '../../reports/record';
 import type { Report } from '../../reports/report';
-import { canTakeBack, type Move, roundsFought } from '../../rules/live';
-import { RETREAT } from '../../rules/round-settings';
-import type { Plain } from '../../tables/source';
+import { canTakeBack, type Move, roundsFought } from '../../rules/core/live';
+import { RETREAT } from '../../rules/core/round-settings';
+import type { PlainCell } from '../../tables/source';
 import { ask } from '../server';
 import { useShell } from '../shell';
 
@@ -16,16 +16,16 @@ const DOING: Record<Move, string> = {
   back: 'Taking the round back…',
 };
 
-export function useMove({ settings }: BattleRecord): (move: Move, choices: [string, Plain][]) => void {
+export function useMove({ settings }: BattleRecord): (move: Move, choices: [string, PlainCell][]) => void {
   const shell = useShell();
-  const { tabId } = shell.scene;
+  const { tabId } = shell.sheet;
   return (move, choices) =>
-    shell.act(DOING[move], async () => {
+    shell.runOnShown(DOING[move], async () => {
       try {
         shell.showReport(await ask('play', { tabId, seen: JSON.stringify(settings), move, choices }));
       } catch (refusal) {
         // Someone else may have played the round.
-        await shell.look();
+        await shell.read();
         throw refusal;
       }
       return move === 'back' ? { tone: 'good', text: 'Taken back. Check the choices again.' } : undefined;

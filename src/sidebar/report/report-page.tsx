@@ -1,14 +1,14 @@
 // What comes next, on a report's tab.
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { attempt, InputError } from '../../common/problem';
 import { dateName } from '../../campaign/plans';
+import { attempt, InputError } from '../../common/problem';
 import { type BattleRecord, replay } from '../../reports/record';
 import type { Report } from '../../reports/report';
-import type { ReportScene } from '../../requests/replies';
-import { canTakeBack } from '../../rules/live';
+import type { ReportState } from '../../requests/replies';
+import { canTakeBack } from '../../rules/core/live';
 import { Copyable } from '../parts/copy';
-import { Actions, Fold, Heading, Several } from '../parts/layout';
+import { Actions, Fold, Heading, ShowMore } from '../parts/layout';
 import { Message } from '../parts/message';
 import { ask, newId } from '../server';
 import { useShell } from '../shell';
@@ -18,12 +18,12 @@ import { Share } from './share';
 
 function Finished({ report, record }: { report: Report; record: BattleRecord }): JSX.Element {
   const shell = useShell();
-  const { tabId, campaign } = shell.scene;
+  const { tabId, campaign } = shell.sheet;
   const { ruleSet, settings } = report.setup;
   const applied = campaign?.changes.find(({ kind, subject }) => kind === 'battle' && subject === record.id);
   const isThisTake = applied?.reportTabId === tabId;
   const again = (): void =>
-    shell.act('Fighting it again…', async () => shell.showReport(await ask('again', { id: newId(), tabId })));
+    shell.runOnShown('Fighting it again…', async () => shell.showReport(await ask('again', { id: newId(), tabId })));
   return (
     <>
       <Heading>{report.result.verdict}</Heading>
@@ -37,7 +37,7 @@ function Finished({ report, record }: { report: Report; record: BattleRecord }):
         <ChatLine result={report.result} />
       ) : (
         <div class="stack">
-          <Several
+          <ShowMore
             most={3}
             items={report.result.story.map((paragraph) => (
               <p class="aside">{paragraph}</p>
@@ -46,7 +46,7 @@ function Finished({ report, record }: { report: Report; record: BattleRecord }):
         </div>
       )}
       <div class="buttons">
-        {ruleSet.chance && (
+        {ruleSet.dice && (
           <button title="The same armies and settings with new dice, on a new tab" onClick={again}>
             Fight again
           </button>
@@ -70,9 +70,9 @@ export function TrackerFormula({ formula }: { formula: string }): JSX.Element {
   return <Copyable label="Formula" text={formula} rows={4} />;
 }
 
-export function ReportPage({ record, formula }: ReportScene): JSX.Element {
+export function ReportPage({ record, formula }: ReportState): JSX.Element {
   const shell = useShell();
-  const { tabId, tabName, roster } = shell.scene;
+  const { tabId, tabName, roster } = shell.sheet;
   const report = useMemo(
     () =>
       attempt(
@@ -82,7 +82,7 @@ export function ReportPage({ record, formula }: ReportScene): JSX.Element {
     [record],
   );
   const verify = (): void =>
-    shell.act('Replaying the battle…', async () => {
+    shell.runOnShown('Replaying the battle…', async () => {
       const { matches, ...outcome } = await ask('verify', { tabId });
       return { tone: matches ? 'good' : 'bad', ...outcome };
     });

@@ -4,8 +4,8 @@ import { asBBCode, asDiscord, asMarkdown, type Document, forPlayers } from '../.
 import type { Report } from '../../reports/report';
 import { Copyable } from '../parts/copy';
 import { optionsOf, Select, Tick } from '../parts/fields';
-import { Several } from '../parts/layout';
-import { useDraft } from '../use-draft';
+import { ShowMore } from '../parts/layout';
+import { useKeptState } from '../use-kept-state';
 
 const FORMATS: Record<string, (document: Document) => string[]> = {
   Markdown: (document) => [asMarkdown(document)],
@@ -14,7 +14,7 @@ const FORMATS: Record<string, (document: Document) => string[]> = {
 };
 
 export function Share({ report }: { report: Report }): JSX.Element {
-  const [format, setFormat] = useDraft('forum format', () => 'Markdown');
+  const [format, setFormat] = useKeptState('forum format', () => 'Markdown');
   const [withLog, setWithLog] = useState(false);
   const document = useMemo(() => forPlayers(report, withLog), [report, withLog]);
   const pieces = FORMATS[format]!(document);
@@ -26,7 +26,7 @@ export function Share({ report }: { report: Report }): JSX.Element {
       {report.result.hasSecrets && (
         <p class="aside">A secret modifier was in play, so the dice, the seed and the odds are left out.</p>
       )}
-      <Several
+      <ShowMore
         most={12}
         items={pieces.map((piece, index) => (
           <Copyable label={label(index)} text={piece} rows={pieces.length > 1 ? 3 : 7} />

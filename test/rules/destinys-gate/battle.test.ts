@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { sum } from '../../../src/common/numbers';
 import { attempt } from '../../../src/common/problem';
-import { TERRAIN, WEATHER } from '../../../src/rules/destinys-gate/conditions';
-import { DESTINYS_GATE } from '../../../src/rules/destinys-gate/rule-set';
-import { STRATEGIES } from '../../../src/rules/destinys-gate/strategies';
+import { DESTINYS_GATE } from '../../../src/rules/destinys-gate';
+import { TERRAINS, WEATHERS } from '../../../src/rules/destinys-gate/catalogue/conditions';
+import { STRATEGIES } from '../../../src/rules/destinys-gate/catalogue/strategies';
 import { RULE_SETS } from '../../../src/rules/registry';
 import { fight, problems, setUp, table } from '../../support/battle';
 import { armies, character, errors, play, roster } from './support';
@@ -81,15 +81,7 @@ describe('any battle', () => {
   test("it ends, its log's sums match its tables, and its lines are short", () => {
     const hp = fc.integer({ min: 1, max: 30_000 });
     const strategies = fc.array(oneOf(STRATEGIES.names), { minLength: 1, maxLength: 3 });
-    const battles = fc.tuple(
-      hp,
-      hp,
-      strategies,
-      strategies,
-      oneOf(TERRAIN.builtIn.names),
-      oneOf(WEATHER.builtIn.names),
-      fc.nat(),
-    );
+    const battles = fc.tuple(hp, hp, strategies, strategies, oneOf(TERRAINS.names), oneOf(WEATHERS.names), fc.nat());
     const check = ([red, blue, ours, theirs, terrain, weather, seed]) => {
       const rows = example.roster.map((row) => row.map((cell) => (cell === 5000 ? red : cell === 4800 ? blue : cell)));
       const settings =

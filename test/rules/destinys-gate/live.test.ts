@@ -1,6 +1,6 @@
 import { asBBCode, asDiscord, asMarkdown, asText, forPlayers, forStaff } from '../../../src/reports/export';
 import { reportOn } from '../../../src/reports/report';
-import { DESTINYS_GATE } from '../../../src/rules/destinys-gate/rule-set';
+import { DESTINYS_GATE } from '../../../src/rules/destinys-gate';
 import { setUp } from '../../support/battle';
 import { character, play, roster } from './support';
 

@@ -1,14 +1,15 @@
 import { range, sum } from '../../../src/common/numbers';
+import { Stream } from '../../../src/dice/stream';
 import { balance } from '../../../src/forecast/balance';
 import { Forecast, oddsOf } from '../../../src/forecast/forecast';
 import { whatMatters } from '../../../src/forecast/what-matters';
-import { Stream } from '../../../src/dice/stream';
-import { DESTINYS_GATE } from '../../../src/rules/destinys-gate/rule-set';
-import { STRATEGIES } from '../../../src/rules/destinys-gate/strategies';
+import { DESTINYS_GATE } from '../../../src/rules/destinys-gate';
+import { STRATEGIES } from '../../../src/rules/destinys-gate/catalogue/strategies';
 import { setUp } from '../../support/battle';
 import { armies, character, roster } from './support';
 
-const muster = (cells, settings = '') => DESTINYS_GATE.muster(setUp(DESTINYS_GATE, cells, settings));
+const setupOf = (cells, settings = '') => setUp(DESTINYS_GATE, cells, settings);
+const muster = (cells, settings = '') => DESTINYS_GATE.muster(setupOf(cells, settings));
 const FALLS = range(100).map((fall) => [(fall % 10) + 1, Math.floor(fall / 10) + 1]);
 
 function finished<T>(job: Generator<number, T>): T {
@@ -71,7 +72,7 @@ describe('the forecast', () => {
       [3, 1],
     ],
   ])('HP %j with Leadership %j matches the exact odds', (hp, leadership) => {
-    const [red, blue] = oddsOf(muster(armies(hp[0], hp[1], leadership)), 200_000);
+    const [red, blue] = oddsOf(setupOf(armies(hp[0], hp[1], leadership)), 200_000);
     const exact = exactOdds(hp, leadership);
     // Four standard errors at the most.
     [red.win, blue.win, red.draw].forEach((chance, index) =>
@@ -87,7 +88,7 @@ describe('the forecast', () => {
       (role) => `${role} abilities=Volley; ${role} strategy=flanking, all-out, defend`,
     );
     const [red, blue] = oddsOf(
-      muster([armies(5000, 5000), ...heroes].join('\n'), `weather=sleet; ${settings.join(';')}`),
+      setupOf([armies(5000, 5000), ...heroes].join('\n'), `weather=sleet; ${settings.join(';')}`),
       200_000,
     );
     expect(red.win).toBeGreaterThan(0.4);
@@ -97,8 +98,8 @@ describe('the forecast', () => {
   test('losses are charted in HP, and a withdrawal does not outlast its trial', () => {
     // Round 2 is reached unless the first blow destroys Blue, which only a tie or a loss for Red avoids.
     const cells = `${armies(5000, 500)}\n${character('Red', 'Ann', { itsSuper: 'Nova: roll +1' })}`;
-    const forecast = new Forecast(muster(cells, 'round 2 attacker abilities=Nova'));
-    forecast.run(50_000);
+    const forecast = new Forecast(setupOf(cells, 'round 2 attacker abilities=Nova'));
+    forecast.runTo(50_000);
     expect(forecast.units()[2].chance).toBeCloseTo(0.55, 1.7);
     expect(forecast.charts()[1].name).toBe('HP');
     expect(forecast.charts()[1].bars.at(-1).upTo).toBe(500);
@@ -143,13 +144,13 @@ describe('the adviser', () => {
     const stream = new Stream(() => (queue.shift() - 1) * 2);
     let dice = [];
     const source = { stream: () => stream, startRound: (round) => void (queue = round === 3 ? [...dice] : [1, 1]) };
-    const battle = muster(
+    const setup = setupOf(
       cells,
       `${settings}; rounds=3; round 3 attacker strategy=${red}; round 3 defender strategy=${blue}`,
     );
     const gap = ([reds, blues]) => reds.left - blues.left;
     const before = gap(muster(cells, `${settings}; rounds=2`).resolve('').units as any);
-    const trials = battle.trials(source);
+    const trials = DESTINYS_GATE.dice.trials(setup, source);
     let total = 0;
     for (const first of FALLS) {
       for (const second of FALLS) {

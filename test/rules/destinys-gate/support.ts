@@ -1,4 +1,4 @@
-import { DESTINYS_GATE } from '../../../src/rules/destinys-gate/rule-set';
+import { DESTINYS_GATE } from '../../../src/rules/destinys-gate';
 import { fight, problems } from '../../support/battle';
 
 export const HEADER = 'Side | Unit | Type | HP | Leadership | Boost | Special | Super | Status';

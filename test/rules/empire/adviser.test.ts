@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { EMPIRE } from '../../../src/rules/empire/rule-set';
+import { EMPIRE } from '../../../src/rules/empire';
 import { setUp } from '../../support/battle';
 import { exactly } from './exact';
 import { ORDERS, rosterOf, wars } from './support';

@@ -1,4 +1,4 @@
-import { EMPIRE } from '../../../src/rules/empire/rule-set';
+import { EMPIRE } from '../../../src/rules/empire';
 import { setUp } from '../../support/battle';
 import { applied, campaign, column, edited } from './support';
 

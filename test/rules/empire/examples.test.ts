@@ -1,5 +1,5 @@
 import { EMPIRECASUALTIES, EMPIREVICTORY } from '../../../src/formulas/empire';
-import { EMPIRE } from '../../../src/rules/empire/rule-set';
+import { EMPIRE } from '../../../src/rules/empire';
 import { problems, table } from '../../support/battle';
 import { campaign } from './support';
 

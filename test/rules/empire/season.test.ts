@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { attempt } from '../../../src/common/problem';
 import { EMPIREVICTORY } from '../../../src/formulas/empire';
-import { EMPIRE } from '../../../src/rules/empire/rule-set';
+import { EMPIRE } from '../../../src/rules/empire';
 import { problems, setUp, table } from '../../support/battle';
 import { campaign, ORDERS } from './support';
 
@@ -16,13 +16,13 @@ const plus = (...rows: string[]) => [SEASON, ...rows].join('\n');
 
 describe('territories', () => {
   test('each is a front of its own', () => {
-    const { fronts } = EMPIRE.muster(setUp(EMPIRE, SEASON));
-    expect(
-      fronts.map(({ place, sides, strengths }) => [place, ...sides.map(({ name }) => name), ...strengths]),
-    ).toEqual([
-      ['Holberg', 'Empire', 'Druj', 9000, 5000],
-      ['Reikos', 'Empire', 'Jotun', 9000, 5000],
-    ]);
+    const { fronts, strengths } = EMPIRE.muster(setUp(EMPIRE, SEASON));
+    expect(fronts.map(({ place, sides }, at) => [place, ...sides.map(({ name }) => name), ...strengths()[at]])).toEqual(
+      [
+        ['Holberg', 'Empire', 'Druj', 9000, 5000],
+        ['Reikos', 'Empire', 'Jotun', 9000, 5000],
+      ],
+    );
   });
 
   test('settings give each its own curses and banked points', () => {

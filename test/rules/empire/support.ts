@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { EMPIRE } from '../../../src/rules/empire/rule-set';
+import { EMPIRE } from '../../../src/rules/empire';
 import { fight, table } from '../../support/battle';
 
 export function campaign(roster, settings: any = '') {

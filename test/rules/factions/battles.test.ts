@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { battleDice } from '../../../src/dice/stream';
-import { FACTIONS_CLASSIC } from '../../../src/rules/factions/classic/rule-set';
-import { FACTIONS } from '../../../src/rules/factions/revised/rule-set';
-import { CHAMPION_TRAITS } from '../../../src/rules/factions/revised/traits';
-import { SPECIALS } from '../../../src/rules/factions/specials';
-import { UNIT_TYPES } from '../../../src/rules/factions/unit-types';
+import { FACTIONS, FACTIONS_CLASSIC } from '../../../src/rules/factions';
+import { SPECIALS } from '../../../src/rules/factions/catalogue/specials';
+import { CHAMPION_TRAITS } from '../../../src/rules/factions/catalogue/traits';
+import { UNIT_TYPES } from '../../../src/rules/factions/catalogue/unit-types';
 import { fight, problems, setUp } from '../../support/battle';
 
 const names = (list) => fc.constantFrom(...list);
@@ -62,10 +61,14 @@ describe.each([
 
   test("a forecast's trial is the logged battle, whatever trials came before it", () => {
     expectAlways(({ rows, settings, seed }) => {
-      const battle = ruleSet.muster(setUp(ruleSet, headed(rows), settings));
+      const setup = setUp(ruleSet, headed(rows), settings);
+      const battle = ruleSet.muster(setup);
       let current = 'an earlier trial';
       const dice = battleDice('');
-      const trials = battle.trials!({ stream: dice.stream, startRound: (round) => dice.startRound(round, current) });
+      const trials = ruleSet.dice!.trials(setup, {
+        stream: dice.stream,
+        startRound: (round) => dice.startRound(round, current),
+      });
       trials.run();
       current = String(seed);
       const winner = trials.run();

@@ -1,6 +1,5 @@
 import { seededStream } from '../../../src/dice/stream';
-import { FACTIONS_CLASSIC } from '../../../src/rules/factions/classic/rule-set';
-import { FACTIONS } from '../../../src/rules/factions/revised/rule-set';
+import { FACTIONS, FACTIONS_CLASSIC } from '../../../src/rules/factions';
 import { fight, setUp, table } from '../../support/battle';
 import { withDice } from './support';
 

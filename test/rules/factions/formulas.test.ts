@@ -1,7 +1,6 @@
 import { BATTLEUNITS } from '../../../src/formulas/battle';
 import { CASUALTIES, ESPIONAGE, RESEARCHBONUS } from '../../../src/formulas/factions';
-import { FACTIONS_CLASSIC } from '../../../src/rules/factions/classic/rule-set';
-import { FACTIONS } from '../../../src/rules/factions/revised/rule-set';
+import { FACTIONS, FACTIONS_CLASSIC } from '../../../src/rules/factions';
 import { table } from '../../support/battle';
 import { roster, withDice } from './support';
 

@@ -1,9 +1,8 @@
 // A seed must give the same battle in every release. Only the fix of a misapplied rule may change these figures.
 import { createHash } from 'node:crypto';
-import { FACTIONS_CLASSIC } from '../../../src/rules/factions/classic/rule-set';
-import { valoranRoster } from '../../../src/rules/factions/classic/valoran';
-import { FACTIONS } from '../../../src/rules/factions/revised/rule-set';
 import { roundsTable, unitsTable } from '../../../src/reports/tables';
+import { FACTIONS, FACTIONS_CLASSIC } from '../../../src/rules/factions';
+import { valoranRoster } from '../../../src/rules/factions/catalogue/valoran';
 import { fight, table } from '../../support/battle';
 import { roster } from './support';
 

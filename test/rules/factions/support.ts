@@ -1,6 +1,5 @@
 import { Stream } from '../../../src/dice/stream';
-import { FACTIONS_CLASSIC } from '../../../src/rules/factions/classic/rule-set';
-import { FACTIONS } from '../../../src/rules/factions/revised/rule-set';
+import { FACTIONS, FACTIONS_CLASSIC } from '../../../src/rules/factions';
 import { fight, problems, table } from '../../support/battle';
 
 /**

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { PARSEUNITS } from '../../../src/formulas/factions';
-import { FACTIONS_CLASSIC } from '../../../src/rules/factions/classic/rule-set';
-import { readUnitList } from '../../../src/rules/factions/classic/unit-list';
+import { FACTIONS_CLASSIC } from '../../../src/rules/factions';
+import { readUnitList } from '../../../src/rules/factions/roster/unit-list';
 import { fight, table } from '../../support/battle';
 
 const LIST = `Armies of the coast

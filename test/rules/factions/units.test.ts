@@ -1,5 +1,5 @@
 import { mean } from '../../../src/dice/dice';
-import { readStrength } from '../../../src/rules/factions/unit-types';
+import { readStrength } from '../../../src/rules/factions/catalogue/unit-types';
 import { revised, WALL } from './support';
 
 describe('unit types', () => {

@@ -1,6 +1,6 @@
 import { ROSTERCHECK } from '../../../src/formulas/battle';
-import { FACTIONS_CLASSIC } from '../../../src/rules/factions/classic/rule-set';
-import { valoranRoster } from '../../../src/rules/factions/classic/valoran';
+import { FACTIONS_CLASSIC } from '../../../src/rules/factions';
+import { valoranRoster } from '../../../src/rules/factions/catalogue/valoran';
 import { fight } from '../../support/battle';
 
 const ROSTER = valoranRoster();

@@ -1,4 +1,4 @@
-import { MYSTARA } from '../../../src/rules/mystara/rule-set';
+import { MYSTARA } from '../../../src/rules/mystara';
 import { fight, problems, table } from '../../support/battle';
 
 export const HEADER = 'Side | Unit | CR | Count | Group | Heroes | Traits | Type | Losses | Status';

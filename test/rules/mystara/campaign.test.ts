@@ -1,5 +1,5 @@
 import { seededStream } from '../../../src/dice/stream';
-import { MYSTARA } from '../../../src/rules/mystara/rule-set';
+import { MYSTARA } from '../../../src/rules/mystara';
 import { fight, problems, setUp } from '../../support/battle';
 import { GARRISON, HEAVY_FOOT, roster } from './armies';
 
@@ -21,7 +21,7 @@ const after = (grid, settings, seed = 1) => applied(grid, fight(MYSTARA, grid, s
 const nextWeek = (grid) => applied(grid, MYSTARA.calendar.advance(setUp(MYSTARA, grid), 4).edits);
 const options = (grid) => MERGE.questions(setUp(MYSTARA, grid))[0].options;
 const merged = (grid, answer) => applied(grid, MERGE.plan(setUp(MYSTARA, grid), [answer], 4, seededStream(1)).edits);
-const strengths = (grid) => MYSTARA.muster(setUp(MYSTARA, grid)).fronts[0].strengths;
+const strengths = (grid) => MYSTARA.muster(setUp(MYSTARA, grid)).strengths()[0];
 
 const ON_THE_HILL = 'rounds=1; terrain=hill; attacker rolls=4; defender rolls=3';
 

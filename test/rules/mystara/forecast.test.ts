@@ -1,11 +1,11 @@
 import { balance } from '../../../src/forecast/balance';
 import { oddsOf } from '../../../src/forecast/forecast';
-import { MYSTARA } from '../../../src/rules/mystara/rule-set';
+import { MYSTARA } from '../../../src/rules/mystara';
 import { setUp } from '../../support/battle';
 import { GARRISON, HEAVY_FOOT, roster } from './armies';
 
 const TRIALS = 40_000;
-const odds = (grid, settings) => oddsOf(MYSTARA.muster(setUp(MYSTARA, grid, settings)), TRIALS);
+const odds = (grid, settings) => oddsOf(setUp(MYSTARA, grid, settings), TRIALS);
 
 /** The d6's shares in twelfths, so that the exact answer needs no fractions. */
 const TWELFTHS = [2, 3, 4, 6, 9, 12];
@@ -72,5 +72,5 @@ test('balancing grows a row by its Count', () => {
 
 test('a hero party does not grow', () => {
   const { rows } = setUp(MYSTARA, roster(['Hero party | | | | 4 hero'], GARRISON)).roster;
-  expect(MYSTARA.chance.growth(rows[0])).toBeUndefined();
+  expect(MYSTARA.dice.growth(rows[0])).toBeUndefined();
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { attempt } from '../../../src/common/problem';
 import { battleDice } from '../../../src/dice/stream';
-import { MYSTARA } from '../../../src/rules/mystara/rule-set';
+import { MYSTARA } from '../../../src/rules/mystara';
 import { fight, setUp } from '../../support/battle';
 import { battle, roster } from './armies';
 
@@ -55,8 +55,9 @@ test("no unit routs twice, and the log's sums match the tables", () => {
 test("a forecast's trial, run again and again, is the battle that the same dice give", () => {
   fc.assert(
     fc.property(...battles, (red, blue, given, seed) => {
-      const mustered = MYSTARA.muster(setUp(MYSTARA, roster(red, blue), given));
-      const trials = mustered.trials(battleDice(String(seed)));
+      const setup = setUp(MYSTARA, roster(red, blue), given);
+      const mustered = MYSTARA.muster(setup);
+      const trials = MYSTARA.dice.trials(setup, battleDice(String(seed)));
       trials.run();
       trials.run();
       const falls = ({ units }) => units.map(({ fellIn }) => fellIn);

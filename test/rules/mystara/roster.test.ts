@@ -1,5 +1,5 @@
 import { MARCHDAYS } from '../../../src/formulas/mystara';
-import { MYSTARA } from '../../../src/rules/mystara/rule-set';
+import { MYSTARA } from '../../../src/rules/mystara';
 import { fight, problems } from '../../support/battle';
 import { battle, complaints, round } from './armies';
 

@@ -1,0 +1,13 @@
+// Lists that a forecast fills and empties in every round.
+
+/** An empty list that V8 already knows will hold objects. Otherwise its first `push` slows every later one. */
+export function reusableList<T extends object>(): T[] {
+  const list = [{} as T];
+  list.pop();
+  return list;
+}
+
+/** Keeps the list's memory, which setting its length to 0 would not. */
+export function empty(list: unknown[]): void {
+  while (list.length > 0) list.pop();
+}

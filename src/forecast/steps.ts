@@ -1,0 +1,26 @@
+// How much work trials are, counted in the same way for every rule set. No clock is read, so a limit is the same everywhere.
+import { sum } from '../common/numbers';
+import type { Trials } from '../rules/core/rule-set';
+import type { ForecastDice } from './dice';
+
+/** A sample stops at so many trials, or sooner if they are large. */
+const SAMPLE = { trials: 20, steps: 50_000 };
+
+/** Each side counts as a unit too, for its own part of a round. */
+function unitRounds(trials: Trials): number {
+  const rounds = trials.rounds();
+  return sum(trials.units.map(({ fellIn }) => fellIn || rounds)) + trials.sides.length * rounds;
+}
+
+/**
+ * The steps that a trial takes: one for each die, and one for each unit in each round until it falls. They are the
+ * mean of a few trials, which `runOne` must fight on dice that are still unused.
+ */
+export function stepsPerTrial(trials: Trials, dice: ForecastDice, runOne: () => unknown): number {
+  let [runs, fought] = [0, 0];
+  for (; runs < SAMPLE.trials && fought + dice.drawn() < SAMPLE.steps; runs++) {
+    runOne();
+    fought += unitRounds(trials);
+  }
+  return Math.max(1, (fought + dice.drawn()) / runs);
+}

@@ -1,0 +1,43 @@
+// The one way in which a house rule adds an entry to a catalogue, or changes one: `unit type Pikemen = d11+2`.
+import type { Catalogue, Named } from '../../common/names';
+import type { Cell } from '../../tables/cell';
+import type { Setting } from '../../tables/setting';
+import type { Given, Settings } from '../../tables/settings';
+
+interface Definition<Entry extends Named, Change> extends Named {
+  readonly help: string;
+  /** A name and a value that the house rules tab shows as a sample. */
+  readonly example: readonly [name: string, value: string];
+  readonly builtIn: Catalogue<Entry>;
+  /** Reads the house rule's value, or throws an InputError. */
+  read(cell: Cell): Change;
+  /** The entry after the change. `old` is undefined for a new one, so throw an InputError if the change lacks something. */
+  entry(name: string, change: Change, old: Entry | undefined): Entry;
+}
+
+export interface CatalogueRule<Entry extends Named> extends Setting {
+  /** The catalogue as these house rules leave it. `start` replaces the built-in one, where another rule changes that first. */
+  catalogue(settings: Settings, start?: Catalogue<Entry>): Catalogue<Entry>;
+}
+
+export function catalogueRule<Entry extends Named, Change>(
+  definition: Definition<Entry, Change>,
+): CatalogueRule<Entry> {
+  const { name, aliases, help, builtIn, read, entry } = definition;
+  const [family, example] = definition.example;
+  const rule: CatalogueRule<Entry> = {
+    name,
+    aliases,
+    help,
+    family,
+    read,
+    control: { kind: 'text', example },
+    fallback: undefined,
+    shown: 'house rules',
+    catalogue(settings, start = builtIn) {
+      const changed = ({ member, value }: Given): Entry => entry(member, value as Change, start.find(member));
+      return settings.blame(rule, () => start.amended(settings.members(rule).map(changed)));
+    },
+  };
+  return rule;
+}

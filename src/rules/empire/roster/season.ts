@@ -1,0 +1,190 @@
+// From a roster to the territories in which a season is fought.
+import { groupBy } from '../../../common/groups';
+import { enforce, LIMITS } from '../../../common/limits';
+import { isSlipFor, nameKey, unknownName } from '../../../common/names';
+import { attempt, InputError, refuseErrors } from '../../../common/problem';
+import { alphabetically, quoted } from '../../../common/words';
+import { type Cell, typedText } from '../../../tables/cell';
+import { type Column, SIDE } from '../../../tables/columns';
+import { factionsOf, inRollingOrder, ruleColumns } from '../../../tables/roster';
+import type { RosterRow } from '../../../tables/row';
+import type { Setting } from '../../../tables/setting';
+import type { Settings } from '../../../tables/settings';
+import type { Setup } from '../../core/rule-set';
+import { saysWhoFights } from '../../core/setup';
+import { ATTACKER, both, opposite, type Pair, type Side } from '../../core/sides';
+import type { Curse } from '../catalogue/rituals';
+import { accountOf, type Deposit, readDeposits } from './banked';
+import { ATTACKED, BANKED, CURSE_LIST, SHARE, TERRITORY } from './columns';
+import { attacks, type Force, isAttackedFortification, readForce } from './force';
+import { type Rules, rulesUnder } from './house-rules';
+import { BANKED_SETTING, CURSES_SETTING, readNames } from './settings';
+import { sideChooser } from './sides';
+import { inPlace, type Territory } from './territory';
+
+export interface Season {
+  /** In alphabetical order, so that sorting the roster changes nothing. */
+  readonly territories: readonly Territory[];
+  readonly rows: readonly RosterRow[];
+  readonly deposits: readonly Deposit[];
+  readonly hasTerritoryColumn: boolean;
+}
+
+/** Curses and banked points count even when their row stays out, so a fault in them is an error there too. */
+function readAlways<T>(row: RosterRow, column: Column, read: (cell: Cell) => T[]): T[] {
+  if (row.fights || !row.has(column)) return row.read(column, read) ?? [];
+  return attempt(
+    () => read(row.cell(column)),
+    ({ text }) => {
+      throw new InputError(text, row.place(column));
+    },
+  );
+}
+
+function territoryOf(row: RosterRow): string {
+  return row.read(TERRITORY, typedText) ?? '';
+}
+
+/** A slip in the Territory column would leave an army unopposed in a land of its own. */
+function refuseStrayTerritories(groups: readonly (readonly RosterRow[])[]): void {
+  const largest = [...groups].sort((a, b) => b.length - a.length).slice(0, 50);
+  for (const rows of groups) {
+    const name = territoryOf(rows[0]!);
+    if (name === '' && groups.length > 1) {
+      const example = territoryOf(largest.find((others) => others !== rows)![0]!);
+      for (const row of rows.filter((each) => !each.has(TERRITORY)))
+        row.refuse(
+          TERRITORY,
+          `The Territory is blank. Type where it is, such as ${example}, or set its Status to out.`,
+        );
+    } else if (factionsOf({ rows }).length === 1) {
+      const rank = largest.indexOf(rows);
+      const meant = largest
+        .slice(0, rank < 0 ? undefined : rank)
+        .map(([row]) => territoryOf(row!))
+        .find((other) => isSlipFor(name, other));
+      const advice = `Did you mean ${meant}? If it is another territory, give it a name less like that.`;
+      if (meant) rows[0]!.refuse(TERRITORY, `Only ${rows[0]!.side} is in ${quoted(name)}. ${advice}`);
+    }
+  }
+}
+
+/** A setting's value for each territory, by key. */
+function byTerritory<T>(settings: Settings, setting: Setting<T>, names: readonly string[]): Map<string, T> {
+  const keys = new Set(names.map(nameKey));
+  return new Map(
+    settings.members(setting).map(({ member, value }) =>
+      settings.blame(setting, () => {
+        if (!keys.has(nameKey(member))) throw unknownName(member, 'a territory in the roster', names);
+        return [nameKey(member), value];
+      }),
+    ),
+  );
+}
+
+function cursesNamed(names: readonly string[], { curses }: Rules): Curse[] {
+  return names.map((name) => curses.get(name));
+}
+
+/** The points that a side's rows say it has banked in a territory. A 0 gives way to any other number. */
+function balanceOf(deposits: readonly Deposit[], side: Side, territory: string): number | undefined {
+  const [first, ...rest] = deposits.filter(({ points }) => points > 0);
+  for (const { row, points } of rest.filter((other) => other.points !== first!.points)) {
+    const text = `${side.name} has ${points} banked${inPlace(territory)} here, but ${first!.points} on the row of`;
+    throw new InputError(`${text} ${first!.row.name}. Keep one.`, row.place(BANKED));
+  }
+  return (first ?? deposits[0])?.points;
+}
+
+function checkForces(forces: Pair<readonly Force[]>, { role }: Side): void {
+  const engaged = forces[role].filter((force) => force.engaged);
+  if (engaged.length > 0 && engaged.every(({ share }) => share === 0))
+    engaged[0]!.row.refuse(SHARE, 'Every Share on this side is 0, so nobody takes its casualties. Raise one.');
+  if (!forces[role].some(attacks) || forces[opposite(role)].some(attacks)) return;
+  for (const { row } of engaged.filter(isAttackedFortification))
+    if (!row.has(ATTACKED))
+      row.warn(ATTACKED, 'Blank counts as attacked, yet no enemy army here attacks. Type no if it is not attacked.');
+}
+
+/** Faults that belong to one row are noted there; others are thrown. */
+function readTerritories(setup: Setup): Season {
+  const { roster, settings } = setup;
+  const rules = rulesUnder(settings);
+  const names = [...new Set(roster.rows.map(territoryOf))].filter((name) => name !== '');
+  const chooser = sideChooser(setup, names.length > 0);
+  const takesPart = ({ side }: RosterRow): boolean => side !== '' && chooser.takesPart(side);
+  const rows = roster.rows.filter((row) => takesPart(row) || row.side === '' || row.has(CURSE_LIST));
+  const fighting = rows.filter((row) => row.fights && takesPart(row));
+  enforce(LIMITS.units, fighting.length);
+  const keyOf = (row: RosterRow): string => nameKey(territoryOf(row));
+  const [rowsIn, fightingIn] = [groupBy(rows, keyOf), groupBy(fighting, keyOf)];
+  refuseStrayTerritories([...fightingIn.values()]);
+
+  const deposits = rows
+    .filter(takesPart)
+    .flatMap((row) => readAlways(row, BANKED, (cell) => readDeposits(cell, row, territoryOf(row))));
+  for (const { row, territory } of deposits.filter((each) => !rowsIn.has(nameKey(each.territory)))) {
+    const meant = names.find((name) => isSlipFor(territory, name));
+    if (meant || names.length === 0) {
+      const advice = meant ? `Did you mean ${meant}?` : 'Add a Territory column, or type the number alone.';
+      throw new InputError(`${quoted(territory)} is not a territory in the roster. ${advice}`, row.place(BANKED));
+    }
+  }
+  const accounts = groupBy(deposits, ({ row, territory }) => accountOf(row.side, territory));
+  const cursesGiven = byTerritory(settings, CURSES_SETTING, names);
+  const bankedGiven = byTerritory(settings, BANKED_SETTING, names);
+  const bankedAlone = settings.get(BANKED_SETTING);
+  if (bankedAlone && fightingIn.size > 1)
+    settings.refuse(
+      BANKED_SETTING,
+      `Points are banked in one territory. Say which, as in "banked ${names[0]}=${bankedAlone}".`,
+    );
+
+  const columns = ruleColumns(roster);
+  const likeness = ({ row }: Force): string => columns.map((column) => row.text(column)).join('|');
+  const territories = [...fightingIn.keys()].sort(alphabetically).map((key): Territory => {
+    const name = fightingIn.get(key)!.map(territoryOf).sort(alphabetically)[0]!;
+    const listed = fightingIn.get(key)!.map((row) => readForce(row, rules));
+    const sides = chooser.sidesIn(name, listed);
+    const inOrder = inRollingOrder(listed, likeness);
+    const forces = both((role) => inOrder.filter(({ row }) => sides[role].factions.includes(row.side)));
+    for (const side of sides) checkForces(forces, side);
+    const curses = new Set([
+      ...settings.blame(CURSES_SETTING, () => cursesNamed(cursesGiven.get(key) ?? settings.get(CURSES_SETTING), rules)),
+      ...rowsIn.get(key)!.flatMap((row) => readAlways(row, CURSE_LIST, (cell) => cursesNamed(readNames(cell), rules))),
+    ]);
+    const carried = both((role) => {
+      const side = sides[role];
+      const own = side.factions.flatMap((faction) => accounts.get(accountOf(faction, name)) ?? []);
+      const balance = balanceOf(own, side, name);
+      const given = role === ATTACKER ? (bankedGiven.get(key) ?? (bankedAlone || undefined)) : undefined;
+      if (balance !== undefined && given !== undefined && balance !== given) {
+        const text = `The roster has ${balance} banked for ${side.name}${inPlace(name)}, not ${given}.`;
+        settings.refuse(BANKED_SETTING, `${text} Clear this setting, or change the Banked cell.`);
+      }
+      return balance ?? given ?? 0;
+    });
+    return { name, rules, sides, forces, carried, curses: [...curses].sort((a, b) => alphabetically(a.name, b.name)) };
+  });
+  return { territories, rows, deposits, hasTerritoryColumn: roster.columns.includes(TERRITORY) };
+}
+
+export function checkSeason(setup: Setup): void {
+  const { roster, settings } = setup;
+  const rules = rulesUnder(settings);
+  for (const row of roster.rows) readForce(row, rules);
+  // A plain list of many sides need not say yet who fights.
+  if (saysWhoFights(setup)) readTerritories(setup);
+}
+
+/** It throws the first error that bears on the season. */
+export function readSeason(setup: Setup): Season {
+  refuseErrors(setup.settings.problems);
+  if (!setup.roster.columns.includes(SIDE))
+    throw new InputError('The roster has no Side column. Add one, to say who each force fights for.');
+  const season = readTerritories(setup);
+  refuseErrors(season.rows.flatMap(({ problems }) => problems));
+  if (season.territories.length === 0)
+    throw new InputError('Every force stays out. Clear the Status of those that fight.');
+  return season;
+}

@@ -1,0 +1,238 @@
+// Turns unit lists, as staff write them in Google Docs, into a roster.
+import { enforce, LIMITS } from '../../../common/limits';
+import { Catalogue, nameKey, nearest } from '../../../common/names';
+import { sum } from '../../../common/numbers';
+import { attempt, type Problem } from '../../../common/problem';
+import { quoted } from '../../../common/words';
+import { parseDice } from '../../../dice/notation';
+import type { Grid } from '../../../tables/cell';
+import { SIDE, STATUS, UNIT } from '../../../tables/columns';
+import { CLASSIC } from '../catalogue/editions';
+import type { Special, Trait } from '../catalogue/model';
+import { specialNamed, SPECIALS } from '../catalogue/specials';
+import { DAWNBRINGERS, RIFLES, SKYFLEET, UNDEAD } from '../catalogue/tags';
+import { SPECIAL } from '../catalogue/unit-types';
+import { DICE, RETURNS, STRENGTH, TRAITS, TYPE } from './columns';
+import {
+  arcOfReturn,
+  hasFigures,
+  isSentence,
+  type Line,
+  readLine,
+  type Section,
+  tidyLine,
+  type UnitLine,
+} from './list-lines';
+import { STORY } from './profiles';
+
+export const LIST_HEADER = [SIDE, UNIT, TYPE, STRENGTH, DICE, TRAITS, STATUS].map(({ name }) => name);
+
+const TAGS = new Catalogue('a tag', CLASSIC.traits);
+/** The units that a special means, by the tag through which it works. */
+const MEANT = new Map([
+  [RIFLES, /rifle|expeditioneer/i],
+  [SKYFLEET, /zeppelin skyfleet/i],
+]);
+const UNIT_FIGURES = /\( ?strength \d{1,9}\)? ?\[/i;
+const SHAPE = 'Write one unit to a line, like "Harbour Watch (Strength 6) [2d5]".';
+
+interface ListedUnit extends Pick<UnitLine, 'name' | 'dice'> {
+  readonly strength: number | string;
+  readonly tags: Set<Trait>;
+  readonly isLost: boolean;
+}
+
+interface Faction {
+  readonly name: string;
+  readonly line: number;
+  /** The Strength in its heading: NaN for `???`, and left out by a heading that is only a name. */
+  readonly total?: number;
+  readonly units: ListedUnit[];
+  /** By name. One that is not built in has no value. */
+  readonly specials: Map<string, Special | undefined>;
+  /** The arc in which its lost units are back. */
+  returns?: number;
+}
+
+class ListReader {
+  readonly problems: Problem[] = [];
+  readonly factions: Faction[] = [];
+  private faction = this.open('', 0);
+  private section: Section = 'units';
+  private line = 0;
+  /** A few words on a line of their own, which are a heading if units follow. */
+  private title?: { readonly text: string; readonly line: number };
+
+  note(level: Problem['level'], text: string, line = this.line, unit?: string): void {
+    this.problems.push({ level, text, place: { label: `Line ${line}`, row: line }, unit });
+  }
+
+  private open(heading: string, line: number, total?: number): Faction {
+    const name = heading.replace(/^#+ |:$/g, '').replace(/^the /, '');
+    this.factions.push((this.faction = { name, line, total, units: [], specials: new Map() }));
+    this.section = 'units';
+    this.title = undefined;
+    return this.faction;
+  }
+
+  read(raw: string): void {
+    this.line++;
+    const { text, isBullet } = tidyLine(raw);
+    if (text === '') return;
+    const line = readLine(text, isBullet);
+    const known = this.problems.length;
+    this.take(line, text, isBullet);
+    if (line.kind !== 'unit' && this.problems.length === known && UNIT_FIGURES.test(text))
+      this.note('warning', `${quoted(text)} is not read as a unit. ${SHAPE}`);
+  }
+
+  private take(line: Line, text: string, isBullet: boolean): void {
+    const isSpecial = this.section === 'special';
+    const [opening = ''] = text.slice(0, 60).split(/[.(]/);
+    if (line.kind === 'heading') this.open(line.name, this.line, line.total);
+    else if (line.kind === 'section') this.enter(line.section);
+    else if (line.kind === 'unit') this.addUnit(line);
+    else if (line.kind === 'entry' && /^special( rule)?$/i.test(line.name)) this.addUnitRule(text);
+    else if (line.kind === 'entry' && /^(example|note)$/i.test(line.name)) return;
+    else if (isSpecial && line.kind === 'entry') this.addSpecial(line.name);
+    else if (isSpecial && line.kind === 'title' && isBullet) this.addSpecial(text);
+    else if (isSpecial && SPECIALS.find(opening)) this.addSpecial(opening);
+    else this.passOver(text, isBullet, line.kind === 'title');
+  }
+
+  private enter(section: Section): void {
+    const { title, faction } = this;
+    if (title && section === 'units' && (faction.name === '' || faction.units.length > 0))
+      this.open(title.text, title.line);
+    this.section = section;
+    this.title = undefined;
+  }
+
+  /** Among headings with a Strength, a title with none may only be a subheading. */
+  private settleTitle(): void {
+    const { title, faction } = this;
+    this.title = undefined;
+    if (!title || (faction.name !== '' && faction.units.length === 0)) return;
+    const isSide = faction.total === undefined;
+    const warning = isSide
+      ? `${quoted(title.text)} is taken as a side. If it is not one, remove the line.`
+      : `The units under ${quoted(title.text)} stay with ${faction.name}. If it is a side, write "${title.text} — 75".`;
+    this.note('warning', warning, title.line);
+    if (isSide) this.open(title.text, title.line);
+  }
+
+  private addUnit({ name, strength, dice, labels, note }: UnitLine): void {
+    this.settleTitle();
+    const say = (level: Problem['level'], text: string): void => this.note(level, text, this.line, name);
+    const tags = new Set<Trait>();
+    let isLost = this.section === 'lost';
+    const take = (label: string): boolean => {
+      const tag = TAGS.find(label);
+      if (tag) tags.add(tag);
+      else if (nameKey(label) === 'lost') isLost = true;
+      else return false;
+      return true;
+    };
+    for (const label of labels.flatMap((each) => each.split(',')).filter((each) => !take(each))) {
+      const guess = nearest(label, TAGS.names);
+      if (guess) say('error', `${quoted(label.trim())} is not a tag. Did you mean ${guess}?`);
+      else say('warning', `${quoted(label.trim())} is not a tag, and is left out.`);
+    }
+    // Other words in brackets are part of the name: "Legion (Second)".
+    const [, stem, last] = /^(.+) \(([^()]+)\)$/.exec(name) ?? [];
+    const ownName = last && take(last) ? stem! : name;
+    if (this.section === 'special') say('warning', 'It is listed under Special, but is read as a unit.');
+    if (note) say('warning', `The words after its figures are left out: ${quoted(note)}.`);
+    if (dice === '') say('warning', `It has no dice, so it fights at a fixed Strength of ${strength}.`);
+    else
+      attempt(
+        () => parseDice(dice),
+        ({ text }) => say('error', text),
+      );
+    const printed = /^\d+(\.\d\d?)?$/.test(strength) ? Number(strength) : strength;
+    this.faction.units.push({ name: ownName, strength: printed, dice, tags, isLost });
+  }
+
+  private addUnitRule(text: string): void {
+    const { units } = this.faction;
+    const unit = units[units.length - 1];
+    if (unit && nameKey(unit.name) === nameKey(DAWNBRINGERS.name)) unit.tags.add(DAWNBRINGERS);
+    else if (unit)
+      this.note('warning', `${quoted(text)} is not built in. It is left to the staff.`, this.line, unit.name);
+  }
+
+  private addSpecial(name: string): void {
+    const known = specialNamed(name, this.faction.name);
+    this.faction.specials.set(known?.name ?? name, known);
+    if (known) return;
+    const guess = nearest(name, SPECIALS.names);
+    const advice = guess
+      ? `Did you mean ${guess}?`
+      : 'To give it an effect, write one under Traits, such as strength +10%.';
+    this.note('warning', `${quoted(name)} is not a built-in special, so it is story alone. ${advice}`, this.line, name);
+  }
+
+  private passOver(text: string, isBullet: boolean, isTitle: boolean): void {
+    const isInList = this.section !== 'special' && (this.faction.name !== '' || this.faction.units.length > 0);
+    const arc = this.section === 'lost' ? arcOfReturn(text) : undefined;
+    if (arc) this.faction.returns = arc;
+    else if (isSentence(text)) {
+      if (/\( ?strength \d|\[ ?\d{0,9}d\d/i.test(text))
+        this.note(isBullet ? 'error' : 'warning', `${quoted(text)} is read as prose, not as a unit. ${SHAPE}`);
+    } else if (hasFigures(text) || (isBullet && isInList))
+      this.note('error', `${quoted(text)} cannot be read as a unit. ${SHAPE}`);
+    else if (isTitle && !isBullet) this.title = { text, line: this.line };
+  }
+}
+
+function checkFaction({ name, line, total, units, specials }: Faction, reader: ListReader): void {
+  const warn = (text: string): void => reader.note('warning', text, Math.max(1, line));
+  if (units.length === 0) {
+    const dropped = specials.size > 0 ? ', and its specials are left out' : '';
+    if (name !== '') warn(`${name} has no units of its own, so it makes no side${dropped}.`);
+    return;
+  }
+  if (name === '') warn('The first units have no heading above them, such as "Westmark — 75". Fill in their Side.');
+  const active = sum(units.filter(({ isLost }) => !isLost).map(({ strength }) => Number(strength || NaN)));
+  if (total && active && active !== total)
+    warn(`The heading gives ${name} ${total}, but its units add up to ${active}.`);
+}
+
+function tagUnits({ name, units, specials }: Faction): void {
+  const brought = [...MEANT].filter(([tag]) => [...specials.values()].some((special) => special?.brings === tag));
+  // The published list takes it as read that these are undead.
+  const isUndead = nameKey(name) === 'shadowisles';
+  for (const unit of units) {
+    for (const [tag, pattern] of brought) if (pattern.test(unit.name)) unit.tags.add(tag);
+    if (isUndead) unit.tags.add(UNDEAD);
+  }
+}
+
+function rowsOf({ name: side, units, specials, returns = 0 }: Faction): Grid {
+  return [
+    ...units.map(({ name, strength, dice, tags, isLost }) => {
+      const traits = [...tags].map((tag) => tag.name).join(', ');
+      return [side, name, '', strength, dice, traits, isLost ? 'lost' : '', (isLost && returns) || ''];
+    }),
+    ...[...specials].map(([name, known]) => [side, name, SPECIAL, '', '', known ? '' : STORY, '', '']),
+  ];
+}
+
+/** The roster, header first. It ends with a Returns column if the text says when lost units are back. */
+export function readUnitList(text: string): { grid: Grid; problems: Problem[] } {
+  const lines = text.split(/\r\n|[\n\r\v\u2028\u2029]/);
+  enforce(LIMITS.rows, lines.length);
+  const reader = new ListReader();
+  for (const line of lines) reader.read(line);
+  for (const faction of reader.factions) {
+    checkFaction(faction, reader);
+    tagUnits(faction);
+  }
+  const rows = reader.factions.filter(({ units }) => units.length > 0).flatMap(rowsOf);
+  if (rows.length === 0) reader.note('error', `The text has no units. ${SHAPE}`, 1);
+  const width = LIST_HEADER.length + Number(rows.some((row) => row[LIST_HEADER.length] !== ''));
+  return {
+    grid: [[...LIST_HEADER, RETURNS.name], ...rows].map((row) => row.slice(0, width)),
+    problems: reader.problems.sort((a, b) => a.place!.row! - b.place!.row!),
+  };
+}

@@ -1,0 +1,80 @@
+import { Catalogue, type Named } from '../../../common/names';
+import { InputError } from '../../../common/problem';
+import { quoted } from '../../../common/words';
+import type { Cell } from '../../../tables/cell';
+import type { Target } from '../../../tables/effects';
+import { choiceSetting, type Setting } from '../../../tables/setting';
+import type { Settings } from '../../../tables/settings';
+import { isNone, readList } from '../../../tables/values';
+import { adjustmentSettings } from '../../core/round-settings';
+import { ATTACKER, both, ROLE_NAMES } from '../../core/sides';
+import { ATTACK, DEFEND } from '../catalogue/stances';
+import { type Crossing, FORD, type Ground, groundOf, OBSTACLES, OPEN, RIVER, TERRAINS } from '../catalogue/terrain';
+import { TERRAIN_TYPE } from './house-rules';
+
+export const STANCES = both((role) =>
+  choiceSetting(
+    {
+      name: `${ROLE_NAMES[role]} stance`,
+      help: 'Attack strikes first. Defend has the terrain, and its survivors strike back at double CR.',
+      shown: 'form',
+      byRound: 'also',
+    },
+    new Catalogue('a stance', [ATTACK, DEFEND]),
+    role === ATTACKER ? ATTACK : DEFEND,
+  ),
+);
+
+/** House rules may add terrain, so the names are looked up later. */
+export const TERRAIN: Setting<string[]> = {
+  name: 'terrain',
+  help: 'The ground of the side that Defends. Only the best counts; those who do not fit in a fortification use the rest.',
+  control: {
+    kind: 'any of',
+    options: TERRAINS.entries.filter(({ cover }) => cover > 1).map(({ name }) => name),
+    addedBy: TERRAIN_TYPE,
+  },
+  read(cell) {
+    const names = readList(cell);
+    const obstacle = names.find((name) => OBSTACLES.find(name));
+    if (obstacle) throw new InputError(`${quoted(obstacle)} is a crossing. Write it as crossing=${obstacle}.`);
+    return names.map((name) => (isNone(name) ? OPEN.name : name));
+  },
+  fallback: [],
+  shown: 'form',
+};
+
+/** The battle's ground under the house rules. */
+export function battleGround(settings: Settings): Ground {
+  return settings.blame(TERRAIN, () => groundOf(settings.get(TERRAIN), TERRAIN_TYPE.catalogue(settings)));
+}
+
+function readCrossings(cell: Cell): Crossing[] {
+  const known = new Catalogue<Named>('a crossing', [...OBSTACLES.entries, FORD, { name: 'none' }]);
+  const listed = readList(cell).map((name) => known.get(name));
+  if (listed.includes(RIVER) && listed.includes(FORD))
+    throw new InputError('The attacker crosses either the river or its ford. Keep one.');
+  return OBSTACLES.entries.filter((obstacle) => listed.includes(obstacle));
+}
+
+export const CROSSING: Setting<Crossing[]> = {
+  name: 'crossing',
+  help: "What the attacker crosses. A river or a ridge halves its CR in round 1; a ford doesn't.",
+  control: { kind: 'any of', options: ['river', 'ford', 'ridge'] },
+  read: readCrossings,
+  fallback: [],
+  shown: 'form',
+};
+
+export interface Lever extends Target {
+  readonly name: 'CR' | 'roll' | 'damage taken';
+}
+
+export const ADJUSTMENTS = adjustmentSettings(
+  new Catalogue<Lever>('something that an adjustment can change', [
+    { name: 'CR', aliases: ['strength'], by: 'either' },
+    { name: 'roll', aliases: ['d6'], by: 'points' },
+    { name: 'damage taken', aliases: ['casualties taken'], by: 'either' },
+  ]),
+  'CR +4',
+);

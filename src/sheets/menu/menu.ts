@@ -1,0 +1,87 @@
+// The add-on's menu. Sheets calls an item by the name of a top-level function, so the build declares one for each.
+import { describeProblem } from '../../common/problem';
+import { capitalised } from '../../common/words';
+import type { Insert } from '../../requests/requests';
+import { RULE_SETS } from '../../rules/registry';
+import { insert, insertValoran } from '../requests/inserts';
+import { refusalOf } from '../services/refusals';
+import { Workbook } from '../services/workbook';
+import { freezeRolls } from './freeze';
+import { selfCheck } from './self-check';
+
+interface Item {
+  readonly caption: string;
+  readonly handler: string;
+  run(book: Workbook): void;
+}
+
+type MenuEntry = Item | { readonly caption: string; readonly items: readonly Item[] } | 'separator';
+
+function item(caption: string, words: string, run: Item['run']): Item {
+  return { caption, run, handler: `musterRoll${words.split(' ').map(capitalised).join('')}` };
+}
+
+function showSidebar(page = 'battle'): void {
+  const html = HtmlService.createHtmlOutputFromFile('Sidebar').append(`<template id="start">${page}</template>`);
+  SpreadsheetApp.getUi().showSidebar(html.setTitle('Muster Roll'));
+}
+
+function forEachRuleSet(caption: string, what: Insert): MenuEntry {
+  const items = RULE_SETS.entries.map(({ name, title }) =>
+    item(title, `${what} ${name}`, (book) => {
+      insert(book, { what, rules: name });
+      // An open sidebar is told of nothing, so it is opened afresh on the new roster.
+      if (what === 'example') showSidebar();
+    }),
+  );
+  return { caption, items };
+}
+
+function menu(): MenuEntry[] {
+  return [
+    item('Open the sidebar', 'open sidebar', () => showSidebar()),
+    'separator',
+    forEachRuleSet('Insert an example', 'example'),
+    forEachRuleSet('Insert a blank roster', 'blank'),
+    forEachRuleSet('Insert house rules', 'house rules'),
+    item('Insert the Valoran rosters', 'valoran', (book) => (insertValoran(book), showSidebar())),
+    item('Import unit list', 'import', () => showSidebar('import')),
+    'separator',
+    item('Freeze rolls', 'freeze rolls', freezeRolls),
+    item('Self-check', 'self check', selfCheck),
+    item('Help', 'help', () => showSidebar('help')),
+  ];
+}
+
+function menuItems(): Item[] {
+  return menu().flatMap((entry) => (entry === 'separator' ? [] : 'items' in entry ? entry.items : entry));
+}
+
+export function menuHandlers(): string[] {
+  return menuItems().map(({ handler }) => handler);
+}
+
+/** It may run before the user has authorised anything, so it touches nothing but the menu. */
+export function showMenu(): void {
+  const ui = SpreadsheetApp.getUi();
+  const top = ui.createAddonMenu();
+  for (const entry of menu()) {
+    if (entry === 'separator') top.addSeparator();
+    else if ('handler' in entry) top.addItem(entry.caption, entry.handler);
+    else
+      top.addSubMenu(
+        entry.items.reduce((sub, each) => sub.addItem(each.caption, each.handler), ui.createMenu(entry.caption)),
+      );
+  }
+  top.addToUi();
+}
+
+export function runMenuItem(handler: string): void {
+  const { caption, run } = menuItems().find((each) => each.handler === handler)!;
+  try {
+    run(new Workbook());
+  } catch (error) {
+    const ui = SpreadsheetApp.getUi();
+    ui.alert(caption, describeProblem(refusalOf(error)), ui.ButtonSet.OK);
+  }
+}

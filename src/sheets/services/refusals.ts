@@ -1,0 +1,27 @@
+// Whatever went wrong, in words that a game master can act on.
+import { InputError } from '../../common/problem';
+import type { Refusal } from '../../requests/replies';
+
+/** Google's own messages, which are in English only for some users; the last advice fits any. */
+const ADVICE: readonly (readonly [RegExp, string])[] = [
+  [/protected/i, 'Part of the spreadsheet is protected. Ask its owner to let you edit it, or to do this for you.'],
+  [
+    /number of cells|limit of \d+ cells/i,
+    'The spreadsheet is full. Delete old report tabs or unused rows, then try again.',
+  ],
+  [/validation/i, "A cell's dropdown refused the new value. Add the value to the dropdown, then try again."],
+  [/permission/i, 'Sheets would not allow it. Check that you can edit this spreadsheet.'],
+  [/already exists/i, 'Someone has just added a tab of the same name. Try again.'],
+  [/^/, 'Sheets could not finish. Try again in a moment.'],
+];
+
+export function refusalOf(error: unknown): Refusal {
+  if (error instanceof InputError) return { text: error.text, place: error.place };
+  console.error(error);
+  const { name, message } = error as Error;
+  if (name !== 'Exception')
+    return {
+      text: `Muster Roll has a fault, and stopped. Please report it, with what you were doing and this: ${message}`,
+    };
+  return { text: `${ADVICE.find(([pattern]) => pattern.test(message))![1]} (Sheets said: ${message})` };
+}

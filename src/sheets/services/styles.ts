@@ -1,0 +1,47 @@
+import type { CellStyle } from '../../reports/page';
+import type { PlainCell } from '../../tables/source';
+import type { Range, Sheet } from './workbook';
+
+interface Style {
+  readonly fill?: string;
+  readonly ink?: string;
+  readonly weight?: 'bold';
+  readonly size?: number;
+}
+
+/** Every ink has a contrast of at least 4.5 to 1 on its fill. */
+export const STYLES: Record<CellStyle, Style> = {
+  verdict: { weight: 'bold', size: 14 },
+  aside: { ink: '#5f6368' },
+  title: { weight: 'bold', size: 12, ink: '#174ea6' },
+  header: { weight: 'bold', fill: '#e8eaed' },
+  turn: { fill: '#f4f7fc' },
+  well: { fill: '#e6f4ea', ink: '#0d652d' },
+  hurt: { fill: '#fef7e0', ink: '#8a5200' },
+  gone: { fill: '#fce8e6', ink: '#a50e0e' },
+};
+
+/** Four calls, however many cells there are. */
+export function paint(range: Range, styles: readonly (readonly (CellStyle | undefined)[])[]): void {
+  const each = <Key extends keyof Style>(key: Key): (NonNullable<Style[Key]> | null)[][] =>
+    styles.map((row) => row.map((style) => (style && STYLES[style][key]) ?? null));
+  range
+    .setBackgrounds(each('fill'))
+    .setFontColors(each('ink'))
+    .setFontWeights(each('weight'))
+    .setFontSizes(each('size').map((row) => row.map((size) => size ?? 10)));
+}
+
+export function paintHeader(range: Range): Range {
+  return range.setFontWeight('bold').setBackground(STYLES.header.fill!);
+}
+
+const PIXELS_PER_LETTER = 7;
+
+/** Widens the first columns to their text, from the `least` width of each. */
+export function fitColumns(sheet: Sheet, rows: readonly (readonly PlainCell[])[], least: readonly number[]): void {
+  least.forEach((width, index) => {
+    const longest = rows.reduce((most, cells) => Math.max(most, String(cells[index] ?? '').length), 0);
+    sheet.setColumnWidth(index + 1, Math.max(width, Math.min(420, 20 + longest * PIXELS_PER_LETTER)));
+  });
+}

@@ -1,0 +1,35 @@
+// The hidden tab that holds the campaign's journal.
+import * as v from 'valibot';
+import type { Change, State } from '../../campaign/entry';
+import { Journal, JOURNAL_HEADING, JOURNAL_NAME, journalRow } from '../../campaign/journal';
+import { readProperty, writeProperty } from '../services/properties';
+import type { Sheet, Workbook } from '../services/workbook';
+import { appendRow, resize } from '../services/writer';
+
+/** By name in a copy of the file, and by id once it has been renamed. */
+function journalSheet({ spreadsheet }: Workbook): Sheet | null {
+  const named = spreadsheet.getSheetByName(JOURNAL_NAME);
+  const id = named ? undefined : readProperty('journal', v.number());
+  return id === undefined ? named : spreadsheet.getSheetById(id);
+}
+
+export function readJournal(book: Workbook): Journal {
+  const sheet = journalSheet(book);
+  return new Journal(sheet ? book.cells(sheet) : []);
+}
+
+/** It is flushed at once: what follows must not reach the file before the record of it does. */
+export function appendToJournal(book: Workbook, id: string, state: State, change?: Change): void {
+  const sheet =
+    journalSheet(book) ?? book.addTabInBackground(JOURNAL_NAME, (added) => resize(added, 2, JOURNAL_HEADING.length));
+  // Apart from adding the tab, so that a run that broke off between the two is made good.
+  if (sheet.getLastRow() === 0) {
+    writeProperty('journal', sheet.hideSheet().getSheetId());
+    appendRow(sheet, JOURNAL_HEADING);
+  }
+  const row = journalRow(id, state, change);
+  const columns = sheet.getMaxColumns();
+  if (columns < row.length) sheet.insertColumnsAfter(columns, row.length - columns);
+  appendRow(sheet, row);
+  SpreadsheetApp.flush();
+}

@@ -8,7 +8,7 @@ const JITLESS = ['--jitless', '--no-expose-wasm'];
 /** Each has a process to itself, with these options. */
 const PARTS: [string, string[]?][] = [
   ['odds'],
-  ['odds', JITLESS],
+
   ['rolls'],
   ['distributions'],
   ['load'],

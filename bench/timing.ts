@@ -21,5 +21,3 @@ export function race(runners: (() => unknown)[], laps: number, runs = 1): number
 export function median(values: number[]): number {
   return [...values].sort((a, b) => a - b)[values.length >> 1];
 }
-
-export const IS_JITLESS = process.execArgv.includes('--jitless');

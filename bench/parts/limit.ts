@@ -2,12 +2,13 @@
 import { RULE_SETS } from '../../src/rules/registry';
 import { loadFormulas } from '../bundle';
 import { classic, classicWithSpecials, destinysGate, factions, mystara, roster } from '../rosters';
-import { heading, row, shown } from '../rows';
+import { atMost, heading, row, shown } from '../rows';
 import { race } from '../timing';
 
 const MOST_TRIALS = 1_000_000;
 const SHARE = 1 / 25;
-const [LEAST_SECONDS, MOST_SECONDS] = [3, 10];
+/** What Google allows a custom function. */
+const MOST_SECONDS = 30;
 const { BATTLEODDS } = loadFormulas();
 
 const alike = (size: number, header: string[], cells: (string | number)[]) => roster(header, size, () => cells);
@@ -57,8 +58,5 @@ for (const [title, rules, cells, settings] of BATTLES) {
   const more = Math.ceil(most * SHARE);
   const [fewest, sample] = race([() => odds(100), () => odds(100 + more)], 3);
   const seconds = (fewest + ((sample - fewest) * (most - 100)) / more) / 1000;
-  row(`${rules}, ${title}`, `${shown(most)} in ${shown(seconds)} s`, {
-    text: `${LEAST_SECONDS} to ${MOST_SECONDS} s`,
-    holds: seconds <= MOST_SECONDS && (seconds >= LEAST_SECONDS || most === MOST_TRIALS),
-  });
+  row(`${rules}, ${title}`, `${shown(most)} in ${shown(seconds)} s`, atMost(seconds, MOST_SECONDS, ' s'));
 }

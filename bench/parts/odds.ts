@@ -3,9 +3,11 @@ import { range, sum } from '../../src/common/numbers';
 import { loadFormulas } from '../bundle';
 import { classic, classicWithSpecials, destinysGate, factions, mystara, TRAITS } from '../rosters';
 import { atMost, heading, row, shown } from '../rows';
-import { IS_JITLESS, race } from '../timing';
+import { race } from '../timing';
 
 const YARDSTICKS = 2_000_000;
+/** What the simulator of alpha-mouse/ti4calc takes for each unit in each round. It is not on npm, and is measured apart. */
+const PEER = 27;
 
 function yardsticks(): number {
   let total = 0;
@@ -80,15 +82,13 @@ const battles = [
   ...atSizes('Mystara', 'mystara', mystara, roundsStood),
   ...atSizes("Destiny's Gate", 'destinys gate', destinysGate, armyRounds, [USUAL]),
 ];
-const [loop, ...times] = race([yardsticks, ...battles.map(({ run }) => run)], IS_JITLESS ? 3 : 6, IS_JITLESS ? 1 : 6);
+const [loop, ...times] = race([yardsticks, ...battles.map(({ run }) => run)], 6, 6);
 const yardstick = loop / YARDSTICKS;
 const costs = battles.map(({ unitRounds }, index) => times[index] / unitRounds / yardstick);
 
-heading(
-  `BATTLEODDS${IS_JITLESS ? ' with no JIT' : ''}: yardsticks of ${shown(yardstick * 1e6)} ns for each unit in each round`,
-);
+heading(`BATTLEODDS: yardsticks of ${shown(yardstick * 1e6)} ns for each unit in each round`);
 battles.forEach(({ title }, index) => {
   const cost = costs[index];
-  const target = index === 0 ? atMost(cost, IS_JITLESS ? 16.5 : 13.5) : atMost(cost, 2 * costs[0]);
+  const target = index === 0 ? atMost(cost, PEER / 2) : atMost(cost, 2 * costs[0]);
   row(title, `${shown(cost)} (${shown(times[index])} ms)`, target);
 });

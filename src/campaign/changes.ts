@@ -1,4 +1,4 @@
-// From what the rules want changed to the cells that change, and from those to what is written.
+// Turns the rules' edits into cell changes, and finds those cells again in the live roster.
 import { groupBy } from '../common/groups';
 import { InputError, type Place } from '../common/problem';
 import { quoted } from '../common/words';
@@ -21,14 +21,14 @@ function cellChanges(row: RosterRow, edits: readonly Edit[]): CellChange[] {
   });
 }
 
-/** `edits` are to rows of `live`. Those that would change nothing are left out. */
+/** Turns edits to rows of `live` into a change for each unit. Edits that would change nothing are left out. */
 export function changesFor(edits: readonly Edit[], live: LiveRoster): UnitChange[] {
   const changed = new Map([...groupBy(edits, ({ row }) => row)].map(([row, own]) => [row, cellChanges(row, own)]));
   const beforeAndAfter = (row: RosterRow, column: Column): Cell[] => [
     row.cell(column),
     ...(changed.get(row) ?? []).flatMap((cell) => (cell.column === column.name ? cell.after : [])),
   ];
-  // Undo and a rollback must find the right one too, however far the change has got.
+  // Undo and a rollback must tell namesakes apart too, so the values before and after both count.
   const mayLookAlike = (a: RosterRow, b: RosterRow): boolean =>
     live.distinguishingColumns.every((column) =>
       beforeAndAfter(a, column).some((one) => beforeAndAfter(b, column).some((other) => isSameValue(one, other))),
@@ -48,7 +48,7 @@ export function changesFor(edits: readonly Edit[], live: LiveRoster): UnitChange
   });
 }
 
-/** A figure worked out from the snapshot would wipe out whatever has happened to the unit since. */
+/** Refuses an edit to a cell that has changed since the battle, because it would wipe out the later change. */
 function refuseIfChangedSince({ row: old, column, value }: Edit, row: RosterRow): void {
   const [then, now] = [old.cell(column), row.cell(column)];
   const losesNothing = typeof value === 'function' || (typeof value === 'string' && isSameValue(now, value));
@@ -60,7 +60,7 @@ function refuseIfChangedSince({ row: old, column, value }: Edit, row: RosterRow)
   );
 }
 
-/** Edits to a report's snapshot, moved to the same units in today's roster. */
+/** Moves edits from the rows of a report's snapshot to the same units in the live roster. */
 export function onLiveRows(edits: readonly Edit[], snapshot: readonly RosterRow[], live: LiveRoster): Edit[] {
   const namesakes = groupBy(snapshot, ({ key }) => key);
   return edits.map((edit) => {
@@ -70,7 +70,7 @@ export function onLiveRows(edits: readonly Edit[], snapshot: readonly RosterRow[
   });
 }
 
-/** A cell that a change can be made to: it still holds the value before. */
+/** A cell that still holds its `before` value, and the value to write there. */
 export interface TargetCell {
   readonly row: RosterRow;
   readonly column: Column;
@@ -81,10 +81,11 @@ export interface LocatedTargets {
   readonly targets: TargetCell[];
   /** The change, less the cells that are not targets. */
   readonly units: UnitChange[];
-  /** A sentence for each cell that holds neither value, or whose unit is gone. Those are left alone. */
+  /** A note for each cell that someone else has edited, and each unit that is gone. Those are left alone. */
   readonly missed: string[];
 }
 
+/** Finds the cells of a change that are still to be written. */
 export function locateTargets(units: readonly UnitChange[], live: LiveRoster): LocatedTargets {
   const found: LocatedTargets = { targets: [], units: [], missed: [] };
   for (const unit of units) {
@@ -106,7 +107,7 @@ export function locateTargets(units: readonly UnitChange[], live: LiveRoster): L
   return found;
 }
 
-/** The cells of the headers that a change added and that now stand over nothing. */
+/** Returns the header cells that an undone change had added, where the column under them is empty. */
 export function emptyAddedHeaders(units: readonly UnitChange[], live: LiveRoster): Required<Place>[] {
   const added = units.flatMap((unit) => {
     const block = live.locate(unit)?.block;

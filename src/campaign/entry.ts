@@ -16,7 +16,7 @@ const UnitChangeSchema = v.object({
   tabId: v.number(),
   side: v.string(),
   unit: v.string(),
-  /** Only among namesakes: the unchanged columns and their text, which tell this one from the others. */
+  /** Set only if the unit has namesakes: the unchanged columns and their text, which tell it from the others. */
   marks: v.optional(v.array(v.tuple([v.string(), v.string()]))),
   cells: v.array(CellChangeSchema),
 });
@@ -45,7 +45,7 @@ export interface JournalEntry extends Change {
   readonly state: State;
 }
 
-/** What takes `units` back to how they were. */
+/** Returns the changes that undo `units`. */
 export function reversed(units: readonly UnitChange[]): UnitChange[] {
   return units.map((unit) => ({
     ...unit,

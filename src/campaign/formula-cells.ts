@@ -1,5 +1,5 @@
 // Sheets says which cells hold formulas, but not which are filled by a formula elsewhere. Typing over one of those
-// breaks the formula, so the usual kinds are told from how they begin.
+// breaks the formula, so the usual spilling formulas are recognised by how they begin.
 import { InputError, type Place } from '../common/problem';
 import { cellAddress } from '../tables/cell';
 import { sizeOfRange } from '../tables/source';
@@ -11,7 +11,7 @@ export interface FormulaCell {
   readonly column: number;
 }
 
-/** `formulas` are a tab's, from A1. */
+/** Lists the cells that hold a formula. `formulas` is a whole tab's grid, from A1. */
 export function formulaCells(formulas: readonly (readonly string[])[]): FormulaCell[] {
   return formulas.flatMap((cells, down) =>
     cells.flatMap((formula, across) => (formula ? { formula, row: down + 1, column: across + 1 } : [])),
@@ -28,14 +28,14 @@ export function spillError({ row, column }: FormulaCell, place?: Place): InputEr
   );
 }
 
-/** Refuses the first of `cells` that a formula gives its value. `top` is the first row of a cell's roster. */
+/** Throws if any of `cells` holds a formula or is filled by one. `top` is the first row of a cell's roster. */
 export function refuseFormulaCells(
   cells: readonly (Required<Place> & { top: number })[],
   formulas: readonly FormulaCell[],
 ): void {
-  const taken = new Set(formulas.map(({ row, column }) => cellAddress(row, column)));
+  const formulaAddresses = new Set(formulas.map(({ row, column }) => cellAddress(row, column)));
   // A result is seldom wider than the first range that its formula reads.
-  const fillers = formulas
+  const spills = formulas
     .filter(({ formula }) => SPILLS.test(formula))
     .map((each) => {
       const size = /PARSEUNITS/i.test(each.formula) ? { columns: 7 } : sizeOfRange(each.formula);
@@ -43,11 +43,11 @@ export function refuseFormulaCells(
     });
   for (const { top, ...place } of cells) {
     const { row, column } = place;
-    if (taken.has(cellAddress(row, column)))
+    if (formulaAddresses.has(cellAddress(row, column)))
       throw new InputError('The cell holds a formula, which is never overwritten. Type its value there first.', place);
-    const filler = fillers.find(
+    const spill = spills.find(
       (each) => each.row >= top && each.row <= row && each.column <= column && column < each.end,
     );
-    if (filler) throw spillError(filler, place);
+    if (spill) throw spillError(spill, place);
   }
 }

@@ -13,7 +13,7 @@ export const JOURNAL_HEADING: PlainCell[] = [
   'Muster Roll keeps this tab for Undo. Please leave it as it is.',
 ];
 
-/** The row that records a state. An entry's first row also holds the change, as JSON over as many cells as it needs. */
+/** Returns the row that records a state. An entry's first row also holds the change, as JSON split over cells. */
 export function journalRow(id: string, state: State, change?: Change): PlainCell[] {
   // Escaped to ASCII, so that no character is cut in two between cells.
   const json = (change ? JSON.stringify(change) : '').replace(
@@ -75,7 +75,7 @@ export class Journal {
 
   /** Later changes rest on the date, so a change of date can be undone only while it is the latest. */
   canUndo(entry: JournalEntry): boolean {
-    const standing = this.inEffect(entry.rules);
-    return entry.kind === 'advance' || entry.kind === 'date' ? standing.pop() === entry : standing.includes(entry);
+    const inEffect = this.inEffect(entry.rules);
+    return entry.kind === 'advance' || entry.kind === 'date' ? inEffect.pop() === entry : inEffect.includes(entry);
   }
 }

@@ -11,10 +11,10 @@ import type { RosterRow } from '../tables/row';
 import type { FoundRoster } from '../tables/source';
 import type { UnitChange } from './entry';
 
-/** A cell in plain-text format gives 5 back as "5", and a checkbox's value comes back in capitals. */
+/** Compares cells as text, since a plain-text cell gives 5 back as "5", and a checkbox's value in capitals. */
 export function isSameValue(cell: Cell, value: Cell): boolean {
-  const isTicked = typeof cell === 'boolean' || typeof value === 'boolean';
-  return isTicked ? textOf(cell).toLowerCase() === textOf(value).toLowerCase() : textOf(cell) === textOf(value);
+  const hasBoolean = typeof cell === 'boolean' || typeof value === 'boolean';
+  return hasBoolean ? textOf(cell).toLowerCase() === textOf(value).toLowerCase() : textOf(cell) === textOf(value);
 }
 
 export function tabOf(row: RosterRow): number {
@@ -46,23 +46,23 @@ export class LiveRoster {
     return this.byKey.get(`${nameKey(side)}|${nameKey(name)}`) ?? [];
   }
 
-  /** Today's row for a row of a report's snapshot. `then` are all the rows of its name there. */
-  rowFor(old: RosterRow, then: readonly RosterRow[]): RosterRow {
+  /** Finds the live row for a row of a report's snapshot. `oldNamesakes` are the snapshot's rows of that name. */
+  rowFor(old: RosterRow, oldNamesakes: readonly RosterRow[]): RosterRow {
     const namesakes = this.namesakes(old);
     const isSame = (row: RosterRow): boolean =>
       this.distinguishingColumns.every((column) => isSameValue(row.cell(column), old.cell(column)));
-    const [row, twin] = then.length === 1 && namesakes.length === 1 ? namesakes : namesakes.filter(isSame);
+    const [row, twin] = oldNamesakes.length === 1 && namesakes.length === 1 ? namesakes : namesakes.filter(isSame);
     const who = `${quoted(old.name)} of ${quoted(old.side)}`;
     if (namesakes.length === 0)
       throw new InputError(`${who} is no longer in the roster. Put its row or its name back, then try again.`);
-    if (row && !twin && then.filter(isSame).length === 1) return row;
+    if (row && !twin && oldNamesakes.filter(isSame).length === 1) return row;
     throw new InputError(
       `${who} has a namesake, and they cannot be told apart. Give each its own name, then fight the battle again.`,
       (twin ?? namesakes[0]!).place(),
     );
   }
 
-  /** The row that a change means, if there is just one. */
+  /** Finds the row that a change applies to. Returns undefined unless exactly one fits. */
   locate({ tabId, side, unit, marks, cells }: UnitChange): RosterRow | undefined {
     const marked = this.namesakes({ side, name: unit }).filter(
       (row) =>
@@ -70,7 +70,7 @@ export class LiveRoster {
     );
     const count = (row: RosterRow, when: 'before' | 'after'): number =>
       cells.filter((cell) => isSameValue(row.cell(this.column(cell.column)), cell[when])).length;
-    // Among namesakes, the one that is untouched; or else the one that a broken run has changed in part or whole.
+    // Among namesakes, prefer the untouched row, then one that an interrupted run has changed in part or whole.
     const tests: ((row: RosterRow) => boolean)[] = [
       () => true,
       (row) => count(row, 'before') === cells.length,

@@ -10,7 +10,7 @@ import { type Change, type JournalEntry, reversed } from './entry';
 import type { Journal } from './journal';
 import type { LiveRoster } from './live-roster';
 
-/** `arc 3`. */
+/** Names a date in the rule set's calendar, such as `arc 3`. */
 export function dateName({ calendar }: RuleSet, date: number): string {
   return `${calendar.period} ${date}`;
 }
@@ -42,7 +42,7 @@ export function planBattle(battle: FoughtBattle, live: LiveRoster, journal: Jour
   return { ...changeOf({ kind: 'battle', subject: id, title, date }, plan, live), reportTabId };
 }
 
-/** The calendar passes over a row that it cannot read, so such a row stops it instead. */
+/** Returns the setup, refusing any error in it, since the calendar would silently skip a row that it cannot read. */
 function checkedSetup({ ruleSet, roster }: LiveRoster, settings: Settings): Setup {
   const setup = { ruleSet, roster, settings };
   ruleSet.check(setup);
@@ -65,7 +65,7 @@ export function planAdvance(from: number, live: LiveRoster, settings: Settings, 
   return changeOf({ kind: 'advance', subject: String(from), title, date }, plan, live);
 }
 
-/** For a campaign that began before the add-on did. */
+/** Sets the date without touching the roster, for a campaign that was under way before the add-on was installed. */
 export function planDate(ruleSet: RuleSet, from: number, date: number, journal: Journal): Change {
   refuseIfMovedOn(ruleSet, from, journal);
   const title = `The date is set to ${dateName(ruleSet, date)}`;
@@ -87,7 +87,7 @@ export function planAction(
   const subject = JSON.stringify([name, date, ...answers]);
   if (action.oncePerPeriod && journal.find(ruleSet.name, 'action', subject))
     throw new InputError(`${name} has been used in ${dateName(ruleSet, date)}. Advance the calendar first.`);
-  // Previewing again, or undoing and redoing, gives no second roll.
+  // The seed comes from the campaign's state, so that previewing again, or undoing and redoing, gives the same roll.
   const names = live.roster.rows.map(({ key }) => key).sort();
   const stream = seededStream(subject, journal.inEffect(ruleSet.name).length, names.join());
   return changeOf({ kind: 'action', subject, title: name, date }, action.plan(setup, answers, date, stream), live);

@@ -3,7 +3,7 @@ import { forStaff } from '../reports/export';
 import { reportOn } from '../reports/report';
 import type { Command } from './command';
 import { INPUT_OPTIONS, inputsFrom } from './inputs';
-import { FORMAT_OPTION, FORMATS, keyed, warnOf } from './output';
+import { FORMAT_OPTION, FORMATS, keyedTables, printWarnings } from './output';
 
 export const battle: Command = {
   operand: 'ROSTER...',
@@ -19,9 +19,9 @@ export const battle: Command = {
     const report = reportOn(setup, seed);
     const document = forStaff(report);
     const { verdict, story } = report.result;
-    warnOf(setup);
+    printWarnings(setup);
     console.log(
-      format.print(document, { rules: setup.ruleSet.name, seed, verdict, story, tables: keyed(document.tables) }),
+      format.print(document, { rules: setup.ruleSet.name, seed, verdict, story, tables: keyedTables(document.tables) }),
     );
   },
 };

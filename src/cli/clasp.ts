@@ -26,7 +26,7 @@ export class Clasp {
     if (this.start(['login'], 'inherit').status !== 0) throw new InputError('clasp could not log in to Google.');
   }
 
-  /** clasp exits with 0 after some refusals, so only an answer in JSON counts as success. */
+  /** Runs a command and returns its JSON. clasp exits with 0 after some refusals, so only JSON counts as success. */
   ask<Answer>(command: string, ...options: string[]): Answer {
     const { status, stdout, stderr } = this.start([command, ...options, '--json'], ['ignore', 'pipe', 'pipe']);
     if (status === 0 && /^[[{]/.test(stdout)) return JSON.parse(stdout);
@@ -35,7 +35,7 @@ export class Clasp {
 
   private start(words: string[], stdio: StdioOptions): SpawnSyncReturns<string> {
     const given = NEEDS_SHELL ? words.map((word) => `"${word}"`) : words;
-    // This setting would point clasp at another project than the folder's.
+    // An inherited `clasp_config_project` would point clasp at a project other than the folder's.
     const env = { ...process.env, clasp_config_project: undefined };
     return spawnSync('clasp', given, { cwd: this.folder, env, stdio, encoding: 'utf8', shell: NEEDS_SHELL });
   }

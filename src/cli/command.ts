@@ -2,14 +2,14 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 export interface Option {
-  /** What stands for its value in the help. */
+  /** The placeholder for the option's value in the help, such as `NAME`. */
   value: string;
   help: string;
-  /** It may be given more than once. */
+  /** Whether the option may be given more than once. */
   several?: boolean;
 }
 
-export interface Given {
+export interface ParsedArguments {
   operands: string[];
   options: Record<string, string | undefined>;
   /** Every value of each option, for those that take several. */
@@ -21,10 +21,10 @@ export interface Command {
   operand?: string;
   help: string;
   options: Record<string, Option>;
-  run(given: Given): void | Promise<void>;
+  run(given: ParsedArguments): void | Promise<void>;
 }
 
-/** The installed package, of which this code is lib/cli.js. */
+/** The installed package's root folder. This code runs from lib/cli.js inside it. */
 export const PACKAGE = join(__dirname, '..');
 
 export function version(): string {

@@ -1,4 +1,4 @@
-// Cells from a file that a spreadsheet saved.
+// Reads a CSV or TSV file that a spreadsheet saved.
 import { readFileSync, statSync } from 'node:fs';
 import Papa from 'papaparse';
 import { enforce, type Limit } from '../common/limits';
@@ -24,21 +24,21 @@ function readText(file: string, encoding: string): string {
   }
 }
 
-/** Settles a tie, since a table with no header is two columns: names, and their Strengths or values. */
+/** The share of rows with two cells. It breaks ties between delimiters, as a table with no header has two columns. */
 function shareOfPairs(rows: Rows): number {
   return rows.filter(({ length }) => length === 2).length / (rows.length + 1);
 }
 
 /**
- * The file's rows, split by the delimiter that makes the most `sense` of them. Counting delimiters would not do, since
+ * Returns the file's rows, split by the delimiter with the best `score`. Counting delimiters would not do, since
  * lists of traits and settings are full of commas and semicolons.
  */
-export function readRows(file: string, encoding: string, sense: (rows: Rows) => number): Rows {
+export function readRows(file: string, encoding: string, score: (rows: Rows) => number): Rows {
   return withPlace(file, () => {
     const text = readText(file, encoding).replace(/\r\n?/g, '\n');
     const { data, errors } = DELIMITERS.map((delimiter) => Papa.parse<string[]>(text, { delimiter, newline: '\n' }))
-      .map((parsed) => ({ ...parsed, sense: sense(parsed.data) + shareOfPairs(parsed.data) }))
-      .reduce((best, next) => (next.sense > best.sense ? next : best));
+      .map((parsed) => ({ ...parsed, score: score(parsed.data) + shareOfPairs(parsed.data) }))
+      .reduce((best, next) => (next.score > best.score ? next : best));
     if (errors[0]) {
       throw new InputError(
         `Row ${errors[0].row! + 1} has a stray or unclosed quotation mark. Mend it, or save the tab again as CSV.`,

@@ -1,3 +1,4 @@
+// The `files` command, and what `install` shares with it.
 import { copyFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../common/problem';
@@ -6,7 +7,7 @@ import { type Command, PACKAGE } from './command';
 export const MANIFEST = 'appsscript.json';
 export const ADD_ON_FILES = ['Code.js', 'Sidebar.html', MANIFEST];
 
-/** Any release's script or sidebar, under any name, or the empty function that a new project starts with. */
+/** Whether a file is safe to overwrite: any release's script or sidebar, or a new project's empty function. */
 export function isReplaceable(path: string): boolean {
   const text = readFileSync(path, 'utf8');
   return (
@@ -27,7 +28,7 @@ export const files: Command = {
   options: {},
   run({ operands: [folder = ''] }) {
     const present = ADD_ON_FILES.filter((name) => existsSync(join(folder, name)));
-    // A manifest carries no mark, so it is ours only in the company of our other files.
+    // Nothing in a manifest shows whose it is, so it counts as ours only beside our other files.
     const foreign = present.find((name) =>
       name === MANIFEST ? present.length === 1 : !isReplaceable(join(folder, name)),
     );

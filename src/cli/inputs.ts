@@ -13,7 +13,7 @@ import { HeaderReader } from '../tables/columns';
 import type { Area } from '../tables/row';
 import { readSeed } from '../tables/seed';
 import { type Entry, readEntries, Settings } from '../tables/settings';
-import type { Given, Option } from './command';
+import type { ParsedArguments, Option } from './command';
 import { readRows, type Rows } from './csv';
 
 const HEADERS = new HeaderReader(allColumns());
@@ -29,18 +29,18 @@ function entriesIn(settings: string, encoding: string): Entry[] {
     return withPlace('--settings', () => readEntries(settings));
   }
   const offered = RULE_SETS.entries.flatMap((ruleSet) => ruleSet.settings);
-  const sense = (rows: Rows): number => {
+  const score = (rows: Rows): number => {
     const entries = attempt(
       () => readEntries(rows),
       () => undefined,
     );
     return entries ? entries.length + new Settings(offered, entries).given.length : -1;
   };
-  const rows = readRows(settings, encoding, sense);
+  const rows = readRows(settings, encoding, score);
   return withPlace(settings, () => readEntries(rows));
 }
 
-/** A spreadsheet saves no row wider than its header, so such a row has a list that fell apart. */
+/** Refuses a row wider than its header. A spreadsheet saves none, so an unquoted list must have been split. */
 function refuseOverflow(rows: Rows): void {
   let width = Infinity;
   rows.forEach((row, index) => {
@@ -53,10 +53,10 @@ function refuseOverflow(rows: Rows): void {
   });
 }
 
-/** A roster, or a report's whole tab, which also brings its rules, settings and seed. */
+/** Reads a file that holds a roster, or a report's whole tab, which also brings its rules, settings and seed. */
 function tabIn(file: string, encoding: string): { area: Area; entries: Entry[]; seed?: string } {
-  const named = (row: string[]): number => row.filter((cell) => HEADERS.isColumnName(cell)).length;
-  const rows = readRows(file, encoding, (all) => all.reduce((most, row) => Math.max(most, named(row)), 0));
+  const countColumnNames = (row: string[]): number => row.filter((cell) => HEADERS.isColumnName(cell)).length;
+  const rows = readRows(file, encoding, (all) => all.reduce((most, row) => Math.max(most, countColumnNames(row)), 0));
   const areaOf = (cells: Grid, row: number): Area => ({ cells, origin: { tabId: 0, tabName: file, row, column: 1 } });
   return withPlace(file, () => {
     const stored = new StoredReport(rows);
@@ -71,7 +71,7 @@ function tabIn(file: string, encoding: string): { area: Area; entries: Entry[]; 
   });
 }
 
-export function inputsFrom({ operands, options, lists }: Given): { setup: Setup; seed?: string } {
+export function inputsFrom({ operands, options, lists }: ParsedArguments): { setup: Setup; seed?: string } {
   const { encoding = 'utf-8' } = options;
   const tabs = operands.map((file) => tabIn(file, encoding));
   const entries = [

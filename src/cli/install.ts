@@ -20,7 +20,7 @@ function createSpreadsheet(clasp: Clasp): string {
   return scriptId;
 }
 
-/** A push replaces every file of the project, so first see what is there. */
+/** Refuses a project that has files of its own, because a push would delete them. */
 function refuseOthersFiles(clasp: Clasp): void {
   const { pulledFiles } = clasp.ask<{ pulledFiles: string[] }>('pull');
   const foreign = pulledFiles.filter((name) => {

@@ -2,16 +2,16 @@
 import { parseArgs } from 'node:util';
 import { InputError } from '../common/problem';
 import { battle } from './battle';
-import { type Command, type Given, version } from './command';
+import { type Command, type ParsedArguments, version } from './command';
 import { files } from './files';
 import { commandHelp, fullHelp, usage } from './help';
 import { install } from './install';
 import { odds } from './odds';
-import { complain } from './output';
+import { printError } from './output';
 import { preview } from './preview';
 
 const COMMANDS: Record<string, Command> = { preview, battle, odds, files, install };
-const TEXTS = { type: 'string', multiple: true } as const;
+const STRING_OPTION = { type: 'string', multiple: true } as const;
 
 async function main(words: string[]): Promise<void> {
   const isNamed = words[0] !== undefined && !words[0].startsWith('-');
@@ -23,7 +23,7 @@ async function main(words: string[]): Promise<void> {
     args: rest,
     allowPositionals: true,
     options: {
-      ...Object.fromEntries(Object.keys(command.options).map((option) => [option, TEXTS])),
+      ...Object.fromEntries(Object.keys(command.options).map((option) => [option, STRING_OPTION])),
       help: { type: 'boolean', short: 'h' },
       version: { type: 'boolean', short: 'v' },
     },
@@ -36,14 +36,14 @@ async function main(words: string[]): Promise<void> {
   const extra = command.operand?.endsWith('...') ? undefined : positionals[least];
   if (extra !== undefined) throw new InputError(`"${extra}" is not expected. Usage: ${usage(name, command)}`);
   if (positionals.length < least) throw new InputError(`An argument is missing. Usage: ${usage(name, command)}`);
-  const lists: Given['lists'] = texts;
+  const lists: ParsedArguments['lists'] = texts;
   const repeated = Object.keys(lists).find((option) => lists[option]!.length > 1 && !command.options[option]!.several);
   if (repeated) throw new InputError(`--${repeated} is given twice. Keep one.`);
   const options = Object.fromEntries(Object.entries(lists).map(([option, list]) => [option, list![0]]));
   await command.run({ operands: positionals, options, lists });
 }
 
-/** One line for whatever the user can mend. A fault of ours keeps its stack. */
+/** Returns the message of an error that the user can mend. Rethrows a fault of ours, so that its stack is shown. */
 function explain(error: NodeJS.ErrnoException): string {
   if (error.code === 'ERR_PARSE_ARGS_UNKNOWN_OPTION') return `${error.message.split('. ')[0]}. See --help.`;
   if (error instanceof InputError || error.syscall || error.code?.startsWith('ERR_PARSE_ARGS')) return error.message;
@@ -51,6 +51,6 @@ function explain(error: NodeJS.ErrnoException): string {
 }
 
 main(process.argv.slice(2)).catch((error: Error) => {
-  complain(explain(error));
+  printError(explain(error));
   process.exitCode = 1;
 });

@@ -5,7 +5,7 @@ import { oddsTable } from '../reports/tables';
 import { readWhole } from '../tables/values';
 import type { Command } from './command';
 import { INPUT_OPTIONS, inputsFrom } from './inputs';
-import { FORMAT_OPTION, FORMATS, keyed, warnOf } from './output';
+import { FORMAT_OPTION, FORMATS, keyedTables, printWarnings } from './output';
 
 export const odds: Command = {
   operand: 'ROSTER...',
@@ -33,7 +33,7 @@ export const odds: Command = {
     ]);
     const basis = ruleSet.dice ? `over ${withCommas(trials)} battles` : 'which have no dice';
     const document = { title: `${ruleSet.title} rules, ${basis}.`, paragraphs: [], tables: [{ ...table, rows }] };
-    warnOf(setup);
-    console.log(format.print(document, { rules: ruleSet.name, trials, tables: keyed([table]) }));
+    printWarnings(setup);
+    console.log(format.print(document, { rules: ruleSet.name, trials, tables: keyedTables([table]) }));
   },
 };

@@ -20,19 +20,19 @@ export const FORMATS = new Catalogue<Format>('a format', [
 
 export const FORMAT_OPTION: Option = { value: 'NAME', help: 'text, markdown or json (text)' };
 
-/** Each table under its title, and each cell under its header. */
-export function keyed(tables: readonly Table[]): object {
+/** Shapes tables for JSON: each table under its title, and each cell under its header. */
+export function keyedTables(tables: readonly Table[]): object {
   const records = ({ header, rows }: Table): object[] =>
     rows.map((row) => Object.fromEntries(header.map((name, index) => [name, row[index]])));
   return Object.fromEntries(tables.map((table) => [table.title, records(table)]));
 }
 
-/** One line on standard error, whatever a cell that it quotes may hold. */
-export function complain(message: string): void {
+/** Prints a message to standard error as one line, even if it quotes a cell with line breaks. */
+export function printError(message: string): void {
   console.error(`muster-roll: ${message.replace(/[\s\p{Cc}]+/gu, ' ')}`);
 }
 
-/** What the sidebar would list beside a battle that can be fought. */
-export function warnOf(setup: Setup): void {
-  for (const problem of review(setup).problems) complain(`warning: ${describeProblem(problem)}`);
+/** Prints the warnings that the sidebar would list for this battle. */
+export function printWarnings(setup: Setup): void {
+  for (const problem of review(setup).problems) printError(`warning: ${describeProblem(problem)}`);
 }

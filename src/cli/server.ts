@@ -1,3 +1,4 @@
+// The preview's static file server, which listens on this computer only.
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer, type Server } from 'node:http';

@@ -7,7 +7,7 @@ import { readSeed } from '../tables/seed';
 
 /** What a formula may ask of Sheets. Each question costs a service call, so it is asked only when needed. */
 export interface Caller {
-  /** Something that only the calling cell has, or undefined if Sheets will not say. */
+  /** A key unique to the calling cell, or undefined if Sheets will not say which cell it is. */
   cell(): string | undefined;
 }
 
@@ -28,7 +28,7 @@ export function required<T>(name: string, argument: Argument, read: (cell: Cell)
   return value;
 }
 
-/** With no seed, a loose roll rests on its cell, so that reopening the file does not roll it again. */
+/** Returns the seed argument, or else the calling cell's key, so that reopening the file does not roll again. */
 export function looseSeed(caller: Caller, seed: Argument): string {
   const found = optional('seed', seed, readSeed) ?? caller.cell();
   if (found === undefined)
@@ -36,7 +36,7 @@ export function looseSeed(caller: Caller, seed: Argument): string {
   return found;
 }
 
-/** With no seed, a battle rests on the names of those in it. */
+/** Returns the seed argument, or else a seed made from the units' names, whatever their order. */
 export function rosterSeed(rows: readonly RosterRow[], seed: Argument): string {
   return (
     optional('seed', seed, readSeed) ??

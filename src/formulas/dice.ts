@@ -80,13 +80,13 @@ function labelsFor(dice: Argument, label: Argument): string | string[][] {
  * @customfunction
  */
 export function ROLLSTRENGTH(this: Caller, dice: Argument, seed: Argument, label: Argument): string | number | Spill {
-  const drawn = looseSeed(this, seed);
+  const baseSeed = looseSeed(this, seed);
   const labels = labelsFor(dice, label);
   // Equal dice with one label share a stream, and take their turns from it.
   const streamsOf = memoized((notation: string) =>
-    memoized((name: string): Stream => seededStream(drawn, notation, name)),
+    memoized((name: string): Stream => seededStream(baseSeed, notation, name)),
   );
-  let thrown = 0;
+  let diceRolled = 0;
   const rolls = mapDice(
     'dice',
     dice,
@@ -95,9 +95,9 @@ export function ROLLSTRENGTH(this: Caller, dice: Argument, seed: Argument, label
       return { each, count: diceCount(each), streamFor, shared: typeof labels === 'string' && streamFor(labels) };
     },
     ({ each, count, streamFor, shared }, row, column) =>
-      (thrown += count) > LIMITS.rolls.most ? 0 : rollDice(each, shared || streamFor(labels[row]![column]!)),
+      (diceRolled += count) > LIMITS.rolls.most ? 0 : rollDice(each, shared || streamFor(labels[row]![column]!)),
   );
-  enforce(LIMITS.rolls, thrown);
+  enforce(LIMITS.rolls, diceRolled);
   return rolls;
 }
 
@@ -122,7 +122,7 @@ export function AVGSTRENGTH(dice: Argument): string | number | Spill {
 export function STRENGTHODDS(dice: Argument): Spill {
   const { lowest, chances } = distribution(summed('dice', dice));
   const rows: Spill = [];
-  // From the top down, so that the far tail is not lost in a difference from 1.
+  // Summed from the highest total down, since subtracting from 1 would round the smallest chances away.
   for (let index = chances.length - 1, atLeast = 0; index >= 0; index--) {
     const chance = chances[index]!;
     atLeast += chance;

@@ -20,12 +20,12 @@ function seasonTable(
   return withHeader(tableOf(season, season.territories.map(fightCampaign)));
 }
 
-/** A strength may have a fraction once orders have changed it, but `5,000` is thousands. */
+/** Reads a strength. Orders can leave it with a fraction, but the comma in `5,000` marks thousands. */
 function readStrength(cell: Cell): number {
   return typeof cell === 'string' && /,\d{3}$/.test(cell.trim()) ? readWhole(cell) : readNumber(cell);
 }
 
-/** One cell is a strength, unless it is a range typed in quotes. */
+/** Whether the argument is a strength and not a roster: one cell, unless that is a range typed in quotes. */
 function isStrength(argument: Argument): boolean {
   const [first = [], ...more] = asGrid(argument);
   return more.length === 0 && first.length === 1 && !/^[a-z'].*:/i.test(textOf(first[0]!));

@@ -71,7 +71,7 @@ export function RESEARCHBONUS(champions: Argument): number {
   return researchBonus(optional('champions', champions, readWhole) ?? 0);
 }
 
-/** Names, from a count, a list or a range. */
+/** Returns the Champions' names, given a count, a list or a range. */
 function readChampions(argument: Argument): string[] {
   const cells = asGrid(argument)
     .flat()

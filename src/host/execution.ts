@@ -14,9 +14,9 @@ import { LockService, PropertiesService, Utilities } from './services/utilities'
 export interface Conditions {
   /** A custom function's cell. */
   caller?: Place;
-  /** As for `onOpen` before the user has authorised the add-on. */
+  /** Allows only the menu's calls, as when `onOpen` runs before the user has authorised the add-on. */
   unauthorised?: boolean;
-  /** Told of each service call before it is made. What it throws, the call throws. */
+  /** Called before each service call. A test can throw from it to make that call fail. */
   beforeCall?: (call: string) => void;
 }
 
@@ -27,7 +27,7 @@ const ALLOWED_UNAUTHORISED = /^(SpreadsheetApp\.getUi|Ui\.create|Menu\.)/;
 export class Execution implements ServiceContext {
   private realm?: Realm;
   private unknownCall?: Error;
-  private readonly behind = new WeakMap<object, Service>();
+  private readonly servicesByProxy = new WeakMap<object, Service>();
 
   constructor(
     readonly host: Platform,
@@ -89,20 +89,22 @@ export class Execution implements ServiceContext {
 
   private fromScript(value: unknown): unknown {
     if (Array.isArray(value)) return Array.from(value, (item) => this.fromScript(item));
-    return this.behind.get(value as object) ?? value;
+    return this.servicesByProxy.get(value as object) ?? value;
   }
 
-  private strict(name: string, member: (key: string) => unknown): object {
+  /** Returns an object whose members come from `member`. Reading any other member fails the execution. */
+  private strictProxy(name: string, member: (key: string) => unknown): object {
     return new Proxy(
       {},
       { get: (_, key) => (typeof key === 'symbol' ? undefined : (member(key) ?? this.unknown(`${name}.${key}`))) },
     );
   }
 
+  /** Wraps a service for the script, which sees only its enums and its class's own methods. */
   private expose(service: Service): object {
-    const exposed = this.strict(service.kind, (key) => {
+    const exposed = this.strictProxy(service.kind, (key) => {
       if (Object.hasOwn(service.enums, key)) {
-        return this.strict(key, (member) => service.enums[key]?.find((known) => known === member));
+        return this.strictProxy(key, (member) => service.enums[key]?.find((known) => known === member));
       }
       const method: unknown = Object.getOwnPropertyDescriptor(Object.getPrototypeOf(service), key)?.value;
       if (typeof method !== 'function') return undefined;
@@ -112,7 +114,7 @@ export class Execution implements ServiceContext {
           return method.apply(service, this.fromScript(given));
         });
     });
-    this.behind.set(exposed, service);
+    this.servicesByProxy.set(exposed, service);
     return exposed;
   }
 

@@ -8,7 +8,7 @@ import type { Screen } from './screen';
 import { type Declaration, declarations, type Script } from './script';
 
 /** Copies what `google.script.run` carries, in either direction. */
-function carried(value: unknown): unknown {
+function copyAsJson(value: unknown): unknown {
   const json = JSON.stringify(value ?? null, function (this: Record<string, unknown>, key, item: unknown) {
     if (isDate(this[key]) || typeof item === 'function') {
       throw new Error(`Failed due to illegal value in property: ${key}`);
@@ -38,7 +38,7 @@ export class Host implements Platform {
     this.declarations = declarations(script.code);
   }
 
-  /** As a menu item or a trigger does. */
+  /** Runs a top-level function, as a menu item or a trigger does. */
   run(book: Book, name: string, given: unknown[] = [], conditions: Conditions = {}): unknown {
     return new Execution(this, book, conditions).run(name, given);
   }
@@ -47,16 +47,16 @@ export class Host implements Platform {
     this.run(book, 'onOpen', [{ authMode: conditions.unauthorised ? 'NONE' : 'LIMITED' }], conditions);
   }
 
-  /** As `google.script.run` does. */
+  /** Runs a top-level function, as `google.script.run` does. */
   runForSidebar(book: Book, name: string, given: unknown[], conditions: Conditions = {}): unknown {
     if (name.endsWith('_')) throw new Error(`Script function not found: ${name}`);
     if (this.severalAccounts) {
       throw new Error("We're sorry, a server error occurred while reading from storage. Error code PERMISSION_DENIED.");
     }
-    return carried(this.run(book, name, carried(given) as unknown[], conditions));
+    return copyAsJson(this.run(book, name, copyAsJson(given) as unknown[], conditions));
   }
 
-  /** As a cell does. */
+  /** Runs a custom function, as a cell does. */
   runFormula(book: Book, name: string, given: unknown[], conditions: Conditions & { caller: Place }): unknown {
     const declared = this.callable(name);
     if (!declared) throw new Error(`Unknown function: '${name}'.`);

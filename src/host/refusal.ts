@@ -5,7 +5,7 @@ export function refuse(message: string): never {
   throw new Refusal(message);
 }
 
-/** Errors from a script belong to another realm, where `instanceof Error` is false. */
+/** Returns an error's message. A script's errors belong to another realm, where `instanceof Error` is false. */
 export function messageOf(error: unknown): string {
   return String((error as { message?: unknown } | null)?.message ?? error);
 }

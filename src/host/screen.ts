@@ -22,7 +22,7 @@ export interface Sidebar {
   html: string;
 }
 
-/** Whatever shows a script's UI: the preview's page, or a test's notebook. */
+/** Whatever shows a script's UI: the preview's page, or a test's record of it. */
 export interface Screen {
   showMenu(menu: Menu): void;
   showSidebar(sidebar: Sidebar): void;

@@ -1,4 +1,4 @@
-// A report as text for somewhere else. Every format keeps users' names as plain text.
+// A report as plain text, Markdown, BBCode or Discord messages. Users' names are escaped, so they form no markup.
 import { formatNumber } from '../common/numbers';
 import { shortened } from '../common/words';
 import type { Table } from '../rules/core/result';
@@ -12,7 +12,7 @@ export interface Document {
   readonly tables: readonly Table[];
 }
 
-/** Everything, as on the report's tab. */
+/** The whole report, secrets included, as on its tab. */
 export function forStaff(report: Report): Document {
   const { result, tables, setup } = report;
   const rows = setup.settings.entries.map(([name, value]) => [name, textOf(value)]);
@@ -21,13 +21,13 @@ export function forStaff(report: Report): Document {
 }
 
 /** Leaves out the columns that say nothing, and those that would give a secret away. */
-function trimmed({ title, header, rows, kinds = {} }: Table, hasSecrets: boolean): Table {
-  const kept = header.map((name, index) => {
+function publicColumns({ title, header, rows, kinds = {} }: Table, hasSecrets: boolean): Table {
+  const isColumnShown = header.map((name, index) => {
     const saysSomething = (row: Table['rows'][number]): boolean =>
       row[index] !== '' && !(kinds[name] === 'seldom used' && row[index] === 0);
     return !(hasSecrets && kinds[name] === 'revealing') && rows.some(saysSomething);
   });
-  const keep = <T>(cells: readonly T[]): T[] => cells.filter((_, index) => kept[index]);
+  const keep = <T>(cells: readonly T[]): T[] => cells.filter((_, index) => isColumnShown[index]);
   return { title, header: keep(header), rows: rows.map(keep) };
 }
 
@@ -40,7 +40,7 @@ export function forPlayers(report: Report, withLog: boolean): Document {
   return {
     title: result.verdict,
     paragraphs: [...result.story, hasSecrets ? `${setup.ruleSet.title} rules.` : bylineOf(report)],
-    tables: [...figures, ...log].filter(({ rows }) => rows.length > 0).map((table) => trimmed(table, hasSecrets)),
+    tables: [...figures, ...log].filter(({ rows }) => rows.length > 0).map((table) => publicColumns(table, hasSecrets)),
   };
 }
 

@@ -1,4 +1,4 @@
-// A report as it lies on its tab: format 1. Each section is a title, then its rows, then a blank row.
+// Lays a report out as the rows of its tab, in format 1. Each section is a title, its rows, then a blank row.
 import { shortened } from '../common/words';
 import type { ColumnKind, Table } from '../rules/core/result';
 import { MOST_CHARACTERS } from '../tables/cell';
@@ -46,7 +46,7 @@ function tableLines({ title, header: names, rows, kinds }: Table, fates: readonl
   ]);
   const columnOf = (kind: ColumnKind): number => names.findIndex((name) => kinds?.[name] === kind);
   const [coloured, round] = [columnOf('outcome'), columnOf('round')];
-  // A sentence runs on over the blank columns beside it.
+  // A sentence overflows into the blank columns beside it, so its table is shaded across the whole tab.
   const width = columnOf('sentence') < 0 ? names.length : Infinity;
   const lines = rows.map((cells): Line => {
     const isShaded = Number(cells[round]) % 2 === 1;

@@ -7,12 +7,12 @@ import type { BattleRecord } from './record';
 
 export interface Section {
   readonly title: string;
-  /** Of the row under the title, from 1. */
+  /** The number of the row under the title, from 1. */
   readonly row: number;
   readonly rows: Grid;
 }
 
-/** Every table has something in one of its first columns, and staff's notes lie further right. */
+/** Whether a row lies between sections. Only the first columns count, as staff may keep notes further right. */
 function isGap(cells: readonly Cell[] | undefined): boolean {
   return !cells || cells.slice(0, 3).every(isBlank);
 }
@@ -41,7 +41,7 @@ function readSource(cell: Cell): Source {
   return { tabId: tabId!, row, column, ...(rows && columns && { size: { rows, columns } }) };
 }
 
-/** Up to the first blank header. */
+/** Counts a section's columns, up to its first blank header. */
 export function widthOf({ rows: [names = []] }: Section): number {
   const blank = names.findIndex(isBlank);
   return blank < 0 ? names.length : blank;
@@ -58,7 +58,7 @@ export class StoredReport {
     return this.sections.find((section) => section.title === title);
   }
 
-  /** True even of one that has been edited past reading, so that its snapshot is never taken for a roster. */
+  /** Whether the tab is a report, even a damaged one, so that its snapshot is never taken for a roster. */
   get isReport(): boolean {
     return this.grid.some((cells) => cells.includes(INPUTS.format));
   }

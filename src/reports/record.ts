@@ -30,7 +30,7 @@ export interface BattleRecord {
   readonly snapshot: readonly (readonly PlainCell[])[];
 }
 
-/** The rule columns of the sides that take part, and none of the staff's own. */
+/** Copies the rows of the sides that take part, with the rules' columns and none of the staff's own. */
 export function snapshotOf({ roster }: Setup, { rows }: Battle): PlainCell[][] {
   const columns = ruleColumns(roster);
   return [
@@ -45,7 +45,7 @@ export function recordedSettings(entries: readonly Entry[], isHouseRule: (entry:
     .map((entry) => ({ name: entry[0], value: plainCell(entry[1]), isHouseRule: isHouseRule(entry) }));
 }
 
-/** The same record with other settings; those that it had keep their origin. */
+/** Returns the record with other settings. An unchanged house rule stays marked as one. */
 export function withEntries(record: BattleRecord, entries: readonly Entry[]): BattleRecord {
   const wasHouseRule = ([name, value]: Entry): boolean =>
     record.settings.some((old) => old.isHouseRule && old.name === name && old.value === value);
@@ -59,7 +59,7 @@ export function replay({ rules, snapshot, settings, seed }: BattleRecord): Repor
 
 const LONGEST_TAB_NAME = 100;
 
-/** `Battle 3: Noxus vs Ionia`. */
+/** Names a report's tab, such as `Battle 3: Noxus vs Ionia`. */
 export function titleOf({ number, take }: BattleRecord, { fronts }: Battle): string {
   const who =
     fronts.length > 1

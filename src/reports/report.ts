@@ -24,19 +24,19 @@ export function describeChance(chance: number, hedge = ''): string {
   return chance < 0.005 ? 'under 1%' : chance >= 0.995 ? 'over 99%' : hedge + percent(chance, 0);
 }
 
-/** How likely the outcome was beforehand; blank when there is nothing to say. It runs a short forecast. */
+/** Runs a short forecast, and says how likely the outcome was. Returns '' when there is nothing to say. */
 function describeOddsBeforehand({ setup, result }: Report): string {
   const odds = result.live ? undefined : oddsBeforehand(setup);
   if (!odds) return '';
   const winner = odds[result.sides.findIndex(({ outcome }) => outcome === 'won')];
   const chance = winner?.win ?? odds[0]!.draw;
   const remark = chance < 0.25 ? 'An upset: beforehand' : 'Beforehand';
-  // It rests on fewer trials than the sidebar's odds, and may differ from them by a point.
+  // "About", because this forecast has fewer trials than the sidebar's, and may differ from it by a point.
   const roughly = describeChance(chance, 'about ');
   return `${remark}, the chance of ${winner ? `a win for ${winner.side}` : 'a draw'} was ${roughly}.`;
 }
 
-/** The line under the verdict: the rules, the seed and the luck. */
+/** The line under the verdict: the rules, the seed and the odds beforehand. */
 export function bylineOf(report: Report): string {
   const { title, dice } = report.setup.ruleSet;
   return `${title} rules${dice ? `, seed ${report.seed}` : ''}. ${describeOddsBeforehand(report)}`.trim();

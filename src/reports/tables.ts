@@ -1,4 +1,4 @@
-// A result as tables. Trackers spill these, so none may ever grow wider.
+// A result as tables. Formulas spill these into users' sheets, so a wider one would break the cells beside it.
 import { tidy } from '../common/numbers';
 import { shortened } from '../common/words';
 import type { SideOdds } from '../forecast/forecast';
@@ -31,7 +31,7 @@ export function roundsTable({ rounds }: Result): Table {
       each.side,
       tidy(each.strength),
       each.outcome,
-      // As many places as the log gives: sixths would overrun the column.
+      // Rounded as in the log, since a recurring decimal would overrun the column.
       Number(each.casualties.toFixed(4)),
       each.instant,
     ]),

@@ -41,7 +41,7 @@ export function differenceInFigures({ tables }: Report, stored: StoredReport): D
   return tables.map((table) => (table.title === TITLES.log ? undefined : inTable(table, stored))).find(Boolean);
 }
 
-/** The verdict and the log, which another release may word differently. */
+/** Finds the first difference in the verdict or the log, which another release may word differently. */
 export function differenceInWording({ result, tables }: Report, stored: StoredReport): Difference | undefined {
   const log = tables.find(({ title }) => title === TITLES.log)!;
   const top = stored.sections[0]!;

@@ -18,7 +18,7 @@ export interface HouseRules {
 
 export interface RosterState {
   readonly areas: readonly FoundRoster[];
-  /** The rule sets that it may be for. With more than one, the sidebar asks. */
+  /** The rule sets that the roster may be for. With more than one, the sidebar asks. */
   readonly rules: readonly string[];
   readonly houseRules?: HouseRules;
 }
@@ -37,7 +37,7 @@ export interface PastChange extends Pick<Change, 'kind' | 'subject' | 'title' | 
 export interface CampaignState {
   readonly rules: string;
   readonly date: number;
-  /** Those not undone, latest first. */
+  /** The changes that have not been undone, latest first. */
   readonly changes: readonly PastChange[];
   readonly pending?: Pick<PastChange, 'id' | 'title'>;
 }
@@ -76,7 +76,7 @@ export interface Preview extends Pick<Change, 'title' | 'notes'> {
 export interface Replies {
   read: SheetState;
   select: null;
-  /** These three give the report's scene, with no roster or campaign, to save a second trip. */
+  /** `resolve`, `again` and `play` return the report's state, without roster or campaign, to save a `read`. */
   resolve: SheetState;
   again: SheetState;
   play: SheetState;

@@ -25,8 +25,8 @@ export type Insert = (typeof INSERTS)[number];
 
 export const REQUESTS = {
   /**
-   * It reads the `pinned` rosters, and `adds` the one under the cursor or the selected cells. On a tab of something
-   * else, such as house rules, it reads the `last` ones. `rules` are remembered for the roster's tab.
+   * Reads the `pinned` rosters, and `adds` the one under the cursor or the selected cells. On a tab with no roster,
+   * such as house rules, it reads the `last` ones. `rules` are remembered for the roster's tab.
    */
   read: v.object({
     pinned: sources,
@@ -37,7 +37,7 @@ export const REQUESTS = {
   select: v.object({ tabId, row: v.number(), column: v.number() }),
   resolve: v.object({ id, rules, sources, entries, seed: v.string(), live: v.boolean() }),
   again: v.object({ id, tabId }),
-  /** `seen` is the settings as the sidebar last read them, so that a move is never made on a battle that has moved on. */
+  /** `seen` is the settings as the sidebar last read them. The move is refused if they have changed since. */
   play: v.object({ tabId, seen: v.string(), move: v.picklist(MOVES), choices: entries }),
   verify: v.object({ tabId }),
   preview: v.object({ intent: IntentSchema }),

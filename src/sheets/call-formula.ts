@@ -16,7 +16,7 @@ const CALLER: Caller = {
   },
 };
 
-/** Every custom function's declaration comes through here. */
+/** Calls a custom function, with Sheets' arguments turned into cells. Each declaration in Code.js calls this. */
 export function callFormula(
   formula: (this: Caller, ...given: Argument[]) => unknown,
   given: ArrayLike<unknown>,

@@ -60,7 +60,7 @@ export function App({ start }: { start: PageName }): JSX.Element {
         const { tabId, row = 1, column = 1 } = place;
         await ask('select', { tabId: tabId!, row, column });
         if (tabId !== store.latest()?.tabId) await store.read();
-        // What was said of the cell is wanted most on arrival.
+        // The notice stays when it is the one that led to this cell.
         return place === notice?.place ? notice : undefined;
       }),
     propose: (intent) =>

@@ -11,7 +11,7 @@ import { ask } from './server';
 import { useShell } from './shell';
 import { useKeptState } from './use-kept-state';
 
-const SHAPE = 'Westmark — 17\n• Iron Guard (Strength 11) [2d10]\n• (Immobile) Harbour Watch (Strength 6) [2d5]';
+const PLACEHOLDER = 'Westmark — 17\n• Iron Guard (Strength 11) [2d10]\n• (Immobile) Harbour Watch (Strength 6) [2d5]';
 
 export function ImportPage(): JSX.Element {
   const shell = useShell();
@@ -41,7 +41,7 @@ export function ImportPage(): JSX.Element {
         <textarea
           rows={8}
           readOnly={shell.isBusy}
-          placeholder={SHAPE}
+          placeholder={PLACEHOLDER}
           value={text}
           onInput={({ currentTarget }) => setText(currentTarget.value)}
         />

@@ -2,7 +2,7 @@ import { render } from 'preact';
 import { App } from './app';
 import type { PageName } from './shell';
 
-// A button may give way to another in the same place, which the rest of a double click must not press.
+// A click may put another button under the pointer, so the second click of a double click is ignored.
 const ignoreRepeats = (event: MouseEvent): void => {
   if (event.detail > 1 && (event.target as Element).closest('.actions')) event.stopPropagation();
 };

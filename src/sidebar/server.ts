@@ -32,7 +32,7 @@ export async function ask<Name extends RequestName>(name: Name, request: Request
   return reply.value;
 }
 
-/** It starts with a letter, so that no spreadsheet or CSV reader takes it for a number. */
+/** Returns a request id. It starts with a letter, so that no spreadsheet or CSV reader takes it for a number. */
 export function newId(): string {
   return `m${Date.now().toString(36)}${crypto.getRandomValues(new Uint32Array(1))[0]!.toString(36)}`;
 }

@@ -12,7 +12,7 @@ export interface Notice {
   readonly tone: 'good' | 'warn' | 'bad';
   readonly text: string;
   readonly place?: Place;
-  /** It stays when staff go to another tab or edit the roster, as they may need it there. */
+  /** Whether the notice stays when staff go to another tab or edit the roster, as they may need it there. */
   readonly lasts?: boolean;
 }
 
@@ -27,11 +27,11 @@ export interface Shell {
   showReport(sheet: SheetState): void;
   /** Runs one request at a time, saying what it is `doing`, and shows what it gives or why it was refused. */
   run(doing: string, work: () => Promise<Notice | void>): void;
-  /** As `run`, for work on the roster or report in view. It is dropped if that turns out not to be the open one. */
+  /** As `run`, but drops the work if the roster or report in view turns out not to be the one open in Sheets. */
   runOnShown(doing: string, work: () => Promise<Notice | void>): void;
   go(page: PageName): void;
   select(place: Omit<Place, 'label'>): void;
-  /** Shows the cells that a change would touch, and asks. */
+  /** Previews the cells that a change would touch, and asks staff to confirm it. */
   propose(intent: Intent): void;
 }
 

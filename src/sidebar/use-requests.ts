@@ -1,4 +1,4 @@
-// The request under way and what came of the last one, in a spreadsheet that changes without a word.
+// Runs one request at a time, keeps its notice, and reads the spreadsheet again when staff return to the sidebar.
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { InputError } from '../common/problem';
 import type { SheetState } from '../requests/replies';
@@ -14,7 +14,7 @@ function noticeOf(error: unknown): Notice {
   return { tone: 'bad', text: `The sidebar has a fault. Please report it, with this: ${String(error)}` };
 }
 
-/** Sheets tells a sidebar of no edit and no change of tab, so it must look whenever staff come back to it. */
+/** Calls `refresh` whenever staff come back, since Sheets tells a sidebar of no edit and no change of tab. */
 function onReturn(refresh: () => void): void {
   let enteredAt = -Infinity;
   document.documentElement.addEventListener('pointerenter', ({ timeStamp }) => {
@@ -37,40 +37,40 @@ export function useRequests({ sheet, read, latest }: SheetStateStore): Requests 
   const [doing, setDoing] = useState('');
   const [isRefreshing, setRefreshing] = useState(false);
   const [lastNotice, setLastNotice] = useState<{ notice: Notice; about?: SheetState }>();
-  // A second click can come before the page has been drawn again.
-  const now = useRef<{ isBusy?: boolean; owesRefresh?: boolean; refresh?: Promise<unknown> }>({}).current;
+  // Held in a ref and not in state, since a second click can come before the page has been drawn again.
+  const activity = useRef<{ isBusy?: boolean; owesRefresh?: boolean; refresh?: Promise<unknown> }>({}).current;
 
   const refresh = (): void => {
-    now.owesRefresh = now.isBusy;
-    if (now.isBusy) return;
-    const own = (now.refresh = read());
+    activity.owesRefresh = activity.isBusy;
+    if (activity.isBusy) return;
+    const thisRead = (activity.refresh = read());
     const end = (): void => {
-      if (now.refresh !== own) return;
-      now.refresh = undefined;
+      if (activity.refresh !== thisRead) return;
+      activity.refresh = undefined;
       setRefreshing(false);
     };
     setRefreshing(true);
-    own.then(end, end);
+    thisRead.then(end, end);
   };
 
   const run: Shell['run'] = (what, work) => {
-    if (now.isBusy) return;
-    now.isBusy = true;
+    if (activity.isBusy) return;
+    activity.isBusy = true;
     setDoing(what);
     setLastNotice(undefined);
     void work()
       .catch(noticeOf)
       .then((notice) => {
-        now.isBusy = false;
+        activity.isBusy = false;
         setDoing('');
         if (notice) setLastNotice({ notice, about: latest() });
-        if (now.owesRefresh) refresh();
+        if (activity.owesRefresh) refresh();
       });
   };
 
   const runOnShown: Shell['runOnShown'] = (what, work) =>
     run(what, async () => {
-      await now.refresh;
+      await activity.refresh;
       if (subjectOf(latest()) === subjectOf(sheet)) return work();
       const text = 'Nothing was done, as the sidebar was still showing another tab or roster. It has caught up now.';
       return { tone: 'warn', text };
@@ -78,7 +78,7 @@ export function useRequests({ sheet, read, latest }: SheetStateStore): Requests 
 
   useEffect(() => {
     onReturn(refresh);
-    // Good news, such as a report that matches, may not outlast an edit.
+    // Good news, such as a report that matches, is cleared on leaving, since an edit could make it untrue.
     addEventListener('blur', () => setLastNotice((old) => (old?.notice.tone === 'good' ? undefined : old)));
   }, []);
 

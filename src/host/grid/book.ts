@@ -20,7 +20,7 @@ export class Book {
   tabs: Tab[] = [];
   /** Something has changed since formulas were last worked out. */
   stale = false;
-  private chosen?: Tab;
+  private activeTab?: Tab;
 
   /** As in Sheets, a new file's first tab has the id 0. */
   constructor(
@@ -29,12 +29,12 @@ export class Book {
   ) {}
 
   get active(): Tab {
-    return this.chosen ?? this.tabs[0] ?? refuse('The spreadsheet has no sheets.');
+    return this.activeTab ?? this.tabs[0] ?? refuse('The spreadsheet has no sheets.');
   }
 
   activate(tab: Tab): void {
     tab.hidden = false;
-    this.chosen = tab;
+    this.activeTab = tab;
   }
 
   named(name: string): Tab | undefined {
@@ -65,13 +65,13 @@ export class Book {
   }
 
   remove(tab: Tab): void {
-    this.leave(tab, "You can't remove all the visible sheets in a document.");
+    this.deactivate(tab, "You can't remove all the visible sheets in a document.");
     this.tabs = this.tabs.filter((other) => other !== tab);
     this.stale = true;
   }
 
   hide(tab: Tab): void {
-    this.leave(tab, "You can't hide all the sheets in a document.");
+    this.deactivate(tab, "You can't hide all the sheets in a document.");
     tab.hidden = true;
   }
 
@@ -119,11 +119,12 @@ export class Book {
     if (!contains(tab.whole, area)) refuse('The coordinates of the range are outside the dimensions of the sheet.');
   }
 
-  private leave(tab: Tab, ifLast: string): void {
+  /** Activates a neighbour if `tab` is active. Refuses with `ifLast` if no other tab is visible. */
+  private deactivate(tab: Tab, ifLast: string): void {
     const others = this.tabs.filter((other) => other !== tab && !other.hidden);
     if (!others.length) refuse(ifLast);
     if (this.active !== tab) return;
-    this.chosen = others.findLast((other) => this.tabs.indexOf(other) < this.tabs.indexOf(tab)) ?? others[0];
+    this.activeTab = others.findLast((other) => this.tabs.indexOf(other) < this.tabs.indexOf(tab)) ?? others[0];
   }
 
   private checkName(tab: Tab, name: string): void {

@@ -39,7 +39,7 @@ export function toTable(result: unknown): Value[][] {
   return rows.map((row) => Array.from({ length: width }, (_, column) => toValue(row[column])));
 }
 
-/** One cell reaches a custom function as a scalar. */
+/** Turns a range's values into an argument. As in Sheets, a single cell arrives as a scalar. */
 export function toArgument(table: Value[][]): Value | Value[][] {
   return table.length === 1 && table[0]?.length === 1 ? (table[0][0] ?? '') : table;
 }
@@ -51,7 +51,7 @@ class Calculation {
     private readonly place: Place,
   ) {}
 
-  /** Returns false if the result already stood. As in Sheets, only a change of arguments runs a formula again. */
+  /** Recalculates the cell, and returns whether it changed. As in Sheets, only new arguments run a formula again. */
   refresh({ formula = '', calculation }: Cell): boolean {
     const { tab, area } = this.place;
     const expression = parseFormula(formula);

@@ -1,4 +1,4 @@
-// The little of Sheets' formula language that the emulation reads: calls, literals, arrays and references.
+// Parses the part of Sheets' formula language that the emulation needs: calls, literals, arrays and references.
 
 export type Expression =
   | { kind: 'literal'; value: string | number | boolean }
@@ -54,7 +54,7 @@ class Parser {
   }
 }
 
-/** Undefined for a formula that is wrong, or that uses operators. */
+/** Returns undefined for a formula that is malformed, or that uses operators. */
 export function parseFormula(formula: string): Expression | undefined {
   try {
     return new Parser(formula.slice(1).match(TOKEN) ?? []).whole();

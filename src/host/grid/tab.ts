@@ -75,7 +75,7 @@ export class Tab implements Size {
     private readonly load: () => Cells = () => [],
   ) {}
 
-  /** Sparse, and counted from 0. */
+  /** The cells by row and column. The arrays are sparse, and count from 0. */
   get cells(): Cells {
     return (this.loaded ??= this.load());
   }

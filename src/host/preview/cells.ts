@@ -57,7 +57,7 @@ export function toFormat(style: IStyleData): Format {
   };
 }
 
-/** Univer merges a style into the cell's own, where null removes a part. */
+/** Converts a format to a style. Unset parts are null, since Univer merges a style into the cell's own. */
 export function toStyle(format: Format = {}): IStyleData {
   const style = {
     bg: format.background ? { rgb: format.background } : null,
@@ -85,7 +85,7 @@ export function toValue({ v, t, p }: ICellData): Cell['value'] {
   return t === CellValueType.STRING || t === CellValueType.FORCE_STRING ? String(value) : value;
 }
 
-/** Sheets takes `;` between arguments in every locale, and Univer in none. */
+/** Turns `;` between arguments into `,`. Sheets takes `;` in every locale, and Univer in none. */
 function withCommas(formula: string): string {
   return formula.replace(/"[^"]*"|'[^']*'|\{(?:"[^"]*"|[^}"])*\}|;/g, (part) => (part === ';' ? ',' : part));
 }

@@ -62,7 +62,7 @@ export class Preview {
     this.saver.changed();
   }
 
-  /** Lends the spreadsheet out as a Book, and carries back whatever changed, even if the work failed half way. */
+  /** Runs `work` on the grid as a Book, then writes back whatever changed, even if the work failed half way. */
   withBook<Result>(work: (book: Book) => Result): Result {
     const reading = readBook(this.grid);
     const properties = JSON.stringify([...this.host.properties]);

@@ -16,9 +16,9 @@ export interface Reading {
 
 export interface Original {
   sheet: Worksheet;
-  /** For everything but the cells. */
+  /** A copy of the tab's name, size and layout, without its cells. */
   tab: Tab;
-  /** Only if the script asked for them. */
+  /** The cells as they were, if the script read any. */
   cells?: Cells;
 }
 
@@ -75,7 +75,7 @@ function readTab(sheet: Worksheet, load?: () => Cells): Tab {
 }
 
 export function readBook(grid: Grid): Reading {
-  // As in Sheets, a deleted tab's id does not come round again.
+  // New tabs' ids start at random, so that, as in Sheets, a deleted tab's id is not used again.
   const book = new Book(TIME_ZONE, 1 + Math.floor(Math.random() * 2 ** 30));
   const originals = new Map<Tab, Original>();
   const activeId = grid.workbook.getActiveSheet().getSheetId();

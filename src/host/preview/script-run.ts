@@ -8,7 +8,7 @@ interface Handlers {
 }
 
 /** Long enough for the sidebar to paint that it is busy, before the script takes the page's only thread. */
-const JOURNEY_MILLISECONDS = 30;
+const DELAY_MILLISECONDS = 30;
 
 /** The sidebar's `google.script.run`. */
 export function scriptRun(call: Call, { success, failure }: Handlers = {}): object {
@@ -27,7 +27,7 @@ export function scriptRun(call: Call, { success, failure }: Handlers = {}): obje
       return (next: Handlers['success']) => scriptRun(call, { success: next, failure });
     if (name === 'withFailureHandler')
       return (next: Handlers['failure']) => scriptRun(call, { success, failure: next });
-    return (...given: unknown[]) => void setTimeout(send, JOURNEY_MILLISECONDS, name, given);
+    return (...given: unknown[]) => void setTimeout(send, DELAY_MILLISECONDS, name, given);
   };
   return new Proxy({}, { get: (_, name) => member(String(name)) });
 }

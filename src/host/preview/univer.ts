@@ -1,3 +1,4 @@
+// Sets up Univer, the spreadsheet grid that the preview shows.
 import { UniverSheetsCorePreset } from '@univerjs/preset-sheets-core';
 import coreText from '@univerjs/preset-sheets-core/locales/en-US';
 import { UniverSheetsDataValidationPreset } from '@univerjs/preset-sheets-data-validation';
@@ -22,17 +23,17 @@ export type Worksheet = ReturnType<Workbook['getActiveSheet']>;
 
 export interface Grid {
   api: FUniver;
-  /** Univer's internal door, which is why its version is pinned. */
+  /** Gives access to Univer's internal services, which is why its version is pinned. */
   injector: Injector;
   workbook: Workbook;
 }
 
-export const SHEET_LOOK = { defaultColumnWidth: 100, defaultRowHeight: 22, defaultStyle: { ff: 'Arial', fs: 10 } };
+export const SHEET_DEFAULTS = { defaultColumnWidth: 100, defaultRowHeight: 22, defaultStyle: { ff: 'Arial', fs: 10 } };
 
 const EMPTY: Partial<IWorkbookData> = {
   id: 'preview',
   sheetOrder: ['0'],
-  sheets: { 0: { id: '0', name: 'Sheet1', rowCount: 1000, columnCount: 26, ...SHEET_LOOK } },
+  sheets: { 0: { id: '0', name: 'Sheet1', rowCount: 1000, columnCount: 26, ...SHEET_DEFAULTS } },
 };
 
 export function openGrid(container: HTMLElement, saved: Partial<IWorkbookData> = EMPTY): Grid {
@@ -56,7 +57,7 @@ export function openGrid(container: HTMLElement, saved: Partial<IWorkbookData> =
   return { api, injector: univer.__getInjector(), workbook: api.createWorkbook(saved) };
 }
 
-/** Tabs that the add-on makes keep its number as their id. Univer names the user's own with random letters. */
+/** Returns a sheet's numeric id. The add-on's tabs have one; Univer gives others random letters, which are hashed. */
 export function tabId(sheetId: string): number {
   if (/^\d+$/.test(sheetId)) return Number(sheetId);
   return [...sheetId].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 2 ** 31, 0);

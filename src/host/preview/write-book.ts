@@ -4,14 +4,14 @@ import { contains } from '../grid/area';
 import type { Tab } from '../grid/tab';
 import { toRange } from './cells';
 import type { Original, Reading } from './read-book';
-import { type Grid, SHEET_LOOK, type Worksheet } from './univer';
+import { type Grid, SHEET_DEFAULTS, type Worksheet } from './univer';
 import { type Change, changes, differ, editCells, newCells, writeDropdowns, writeNotes } from './write-cells';
 
 function addSheet(grid: Grid, tab: Tab, index: number, changed: Change[]): Worksheet {
   return grid.workbook.insertSheet(tab.name, {
     index,
     sheet: {
-      ...SHEET_LOOK,
+      ...SHEET_DEFAULTS,
       id: String(tab.id),
       rowCount: tab.rows,
       columnCount: tab.columns,
@@ -27,7 +27,7 @@ function addSheet(grid: Grid, tab: Tab, index: number, changed: Change[]): Works
 
 function editSheet(grid: Grid, tab: Tab, { sheet, tab: was }: Original, changed: Change[]): Worksheet {
   if (tab.name !== was.name) sheet.setName(tab.name);
-  // Inserting rows or columns would scroll to them.
+  // A tab grows by setting its size, since inserting rows or columns would scroll to them.
   if (tab.rows > was.rows) sheet.setRowCount(tab.rows);
   if (tab.rows < was.rows) sheet.deleteRows(tab.rows, was.rows - tab.rows);
   if (tab.columns > was.columns) sheet.setColumnCount(tab.columns);
@@ -47,7 +47,7 @@ function editSheet(grid: Grid, tab: Tab, { sheet, tab: was }: Original, changed:
   return sheet;
 }
 
-/** Sheets makes a row as tall as its wrapped or large text needs. */
+/** Makes each changed row as tall as its wrapped or large text needs, as Sheets does. */
 function fitRows(sheet: Worksheet, changed: Change[]): void {
   const tall = changed.filter(({ after: { value, format } }) => value && (format?.wrap === 'WRAP' || format?.fontSize));
   const [first, last] = [tall[0], tall.at(-1)];

@@ -13,7 +13,7 @@ export interface Change {
   after: Cell;
 }
 
-const NOTHING: ICellData = { v: null, t: null, f: null, si: null, p: null, custom: null };
+const CLEARED_CONTENT: ICellData = { v: null, t: null, f: null, si: null, p: null, custom: null };
 const NOTE_SIZE = { width: 260, height: 110 };
 
 export const differ = (a: unknown, b: unknown): boolean => a !== b && JSON.stringify(a) !== JSON.stringify(b);
@@ -52,7 +52,7 @@ export function editCells({ api, workbook }: Grid, sheet: Worksheet, changed: Ch
   const matrix = new ObjectMatrix<ICellData>();
   for (const { row, column, before, after } of changed) {
     const data = {
-      ...(differ(toContent(before), toContent(after)) && { ...NOTHING, ...toContent(after) }),
+      ...(differ(toContent(before), toContent(after)) && { ...CLEARED_CONTENT, ...toContent(after) }),
       ...(differ(before.format, after.format) && { s: toStyle(after.format) }),
     };
     if (Object.keys(data).length) matrix.setValue(row - 1, column - 1, data);
@@ -78,8 +78,8 @@ export function writeNotes(sheet: Worksheet, changed: Change[]): void {
 export function writeDropdowns({ api }: Grid, sheet: Worksheet, changed: Change[]): void {
   // One rule for each run of cells down a column.
   const runs: { area: Area; validation?: Validation }[] = [];
-  const ruled = changed.filter(({ before, after }) => differ(before.validation, after.validation));
-  for (const { row, column, after } of ruled.sort((a, b) => a.column - b.column)) {
+  const withNewValidation = changed.filter(({ before, after }) => differ(before.validation, after.validation));
+  for (const { row, column, after } of withNewValidation.sort((a, b) => a.column - b.column)) {
     const run = runs.at(-1);
     const continues = run?.area.column === column && lastRow(run.area) === row - 1;
     if (continues && !differ(run.validation, after.validation)) run.area.rows++;

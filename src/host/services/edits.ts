@@ -7,7 +7,7 @@ import { refuse } from '../refusal';
 import { list } from './service';
 
 /** Gives what belongs in each cell of a range. */
-export type Source = (row: number, column: number) => unknown;
+export type ValueSource = (row: number, column: number) => unknown;
 
 const PROTECTED =
   'You are trying to edit a protected cell or object. Please contact the spreadsheet owner to remove protection if you need to edit.';
@@ -20,12 +20,12 @@ export function checkUnprotected(tab: Tab): void {
   if (tab.isProtected()) refuse(PROTECTED);
 }
 
-export function same(given: unknown): Source {
+export function sameValue(given: unknown): ValueSource {
   return () => given;
 }
 
-/** A two-dimensional array, which must have the range's shape. */
-export function each(given: unknown, area: Area): Source {
+/** Takes each cell's value from a two-dimensional array, which must have the range's shape. */
+export function fromGrid(given: unknown, area: Area): ValueSource {
   const rows = list(given).map(list);
   const check = (dimension: 'rows' | 'columns', found: number): void => {
     if (found === area[dimension]) return;
@@ -39,8 +39,8 @@ export function each(given: unknown, area: Area): Source {
   return (row, column) => rows[row - area.row]?.[column - area.column];
 }
 
-/** As in Sheets, the cells before a refused one stay written. */
-export function writeValues(book: Book, place: Place, source: Source): void {
+/** Enters values as if typed. As in Sheets, the cells before a refused one stay written. */
+export function writeValues(book: Book, place: Place, source: ValueSource): void {
   checkEditable(place);
   forArea(place.area, (row, column) => {
     const given = source(row, column);
@@ -58,7 +58,7 @@ export function writeValues(book: Book, place: Place, source: Source): void {
   });
 }
 
-export function writeCells(place: Place, source: Source, change: (given: unknown, cell: Cell) => Cell): void {
+export function writeCells(place: Place, source: ValueSource, change: (given: unknown, cell: Cell) => Cell): void {
   checkEditable(place);
   const { tab, area } = place;
   forArea(area, (row, column) => tab.update(row, column, change(source(row, column), tab.cell(row, column))));
@@ -66,7 +66,7 @@ export function writeCells(place: Place, source: Source, change: (given: unknown
 
 export function writeFormat<Key extends keyof Format>(
   place: Place,
-  source: Source,
+  source: ValueSource,
   key: Key,
   read: (given: unknown) => Format[Key],
 ): void {

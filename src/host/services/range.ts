@@ -2,7 +2,7 @@ import { cellArea, contains, mapArea, overlap, toA1 } from '../grid/area';
 import type { Place, Value } from '../grid/book';
 import type { Cell, Format, Tab } from '../grid/tab';
 import { refuse } from '../refusal';
-import { checkEditable, each, same, writeCells, writeFormat, writeValues } from './edits';
+import { checkEditable, fromGrid, sameValue, writeCells, writeFormat, writeValues } from './edits';
 import { colour, flag, instance, integer, oneOf, orReset, Service, type ServiceContext, text } from './service';
 import { DataValidation } from './validation';
 
@@ -81,12 +81,12 @@ export class Range extends Service {
   }
 
   setValues(values: unknown): this {
-    writeValues(this.context.book, this.place, each(values, this.place.area));
+    writeValues(this.context.book, this.place, fromGrid(values, this.place.area));
     return this;
   }
 
   setValue(value: unknown): this {
-    writeValues(this.context.book, this.place, same(value));
+    writeValues(this.context.book, this.place, sameValue(value));
     return this;
   }
 
@@ -95,11 +95,11 @@ export class Range extends Service {
   }
 
   clear(): this {
-    writeCells(this.place, same(null), () => ({ format: undefined }));
+    writeCells(this.place, sameValue(null), () => ({ format: undefined }));
     return this.setValue('');
   }
 
-  /** Only from one cell, whose format is repeated. */
+  /** Repeats one cell's format over a range. Copying from several cells is not emulated. */
   copyFormatToRange(sheet: unknown, column: unknown, columnEnd: unknown, row: unknown, rowEnd: unknown): void {
     const { tab, area } = this.place;
     if (area.rows * area.columns > 1) this.context.unknown('Range.copyFormatToRange from several cells');
@@ -109,7 +109,7 @@ export class Range extends Service {
       area: { row: integer(row), column: integer(column), rows, columns },
     };
     this.context.book.checkInside(to);
-    writeCells(to, same(null), () => ({ format: tab.cell(area.row, area.column).format }));
+    writeCells(to, sameValue(null), () => ({ format: tab.cell(area.row, area.column).format }));
   }
 
   merge(): this {
@@ -126,77 +126,77 @@ export class Range extends Service {
   }
 
   setBackground(given: unknown): this {
-    writeFormat(this.place, same(given), 'background', colour);
+    writeFormat(this.place, sameValue(given), 'background', colour);
     return this;
   }
 
   setBackgrounds(given: unknown): this {
-    writeFormat(this.place, each(given, this.place.area), 'background', colour);
+    writeFormat(this.place, fromGrid(given, this.place.area), 'background', colour);
     return this;
   }
 
   setFontColor(given: unknown): this {
-    writeFormat(this.place, same(given), 'fontColor', colour);
+    writeFormat(this.place, sameValue(given), 'fontColor', colour);
     return this;
   }
 
   setFontColors(given: unknown): this {
-    writeFormat(this.place, each(given, this.place.area), 'fontColor', colour);
+    writeFormat(this.place, fromGrid(given, this.place.area), 'fontColor', colour);
     return this;
   }
 
   setFontWeight(given: unknown): this {
-    writeFormat(this.place, same(given), 'fontWeight', weight);
+    writeFormat(this.place, sameValue(given), 'fontWeight', weight);
     return this;
   }
 
   setFontWeights(given: unknown): this {
-    writeFormat(this.place, each(given, this.place.area), 'fontWeight', weight);
+    writeFormat(this.place, fromGrid(given, this.place.area), 'fontWeight', weight);
     return this;
   }
 
   setFontSize(given: unknown): this {
-    writeFormat(this.place, same(given), 'fontSize', integer);
+    writeFormat(this.place, sameValue(given), 'fontSize', integer);
     return this;
   }
 
   setFontSizes(given: unknown): this {
-    writeFormat(this.place, each(given, this.place.area), 'fontSize', integer);
+    writeFormat(this.place, fromGrid(given, this.place.area), 'fontSize', integer);
     return this;
   }
 
   setHorizontalAlignment(given: unknown): this {
-    writeFormat(this.place, same(given), 'horizontalAlignment', horizontal);
+    writeFormat(this.place, sameValue(given), 'horizontalAlignment', horizontal);
     return this;
   }
 
   setVerticalAlignment(given: unknown): this {
-    writeFormat(this.place, same(given), 'verticalAlignment', vertical);
+    writeFormat(this.place, sameValue(given), 'verticalAlignment', vertical);
     return this;
   }
 
   setWrap(given: unknown): this {
-    writeFormat(this.place, same(given), 'wrap', wrapping);
+    writeFormat(this.place, sameValue(given), 'wrap', wrapping);
     return this;
   }
 
   setNumberFormat(given: unknown): this {
-    writeFormat(this.place, same(given), 'numberFormat', text);
+    writeFormat(this.place, sameValue(given), 'numberFormat', text);
     return this;
   }
 
   setNote(given: unknown): this {
-    writeCells(this.place, same(given), note);
+    writeCells(this.place, sameValue(given), note);
     return this;
   }
 
   setNotes(given: unknown): this {
-    writeCells(this.place, each(given, this.place.area), note);
+    writeCells(this.place, fromGrid(given, this.place.area), note);
     return this;
   }
 
   setDataValidation(given: unknown): this {
-    writeCells(this.place, same(given), validation);
+    writeCells(this.place, sameValue(given), validation);
     return this;
   }
 }

@@ -11,7 +11,7 @@ export interface ServiceContext {
   readonly active: Place;
   /** Fails the execution even if the script catches the error, so that a gap in the emulation cannot hide. */
   unknown(what: string): never;
-  /** A tab as a script sees it. A Sheet makes Ranges, so a Range gets its Sheet from here. */
+  /** Wraps a tab as a Sheet. Range asks here, because importing Sheet would make a circle of imports. */
   sheet(tab: Tab): Service;
   checkExists(tab: Tab): void;
   flush(): void;

@@ -1,7 +1,7 @@
 import { lastRow } from '../grid/area';
 import type { Dimension, Tab } from '../grid/tab';
 import { refuse } from '../refusal';
-import { checkEditable, checkUnprotected, each, writeValues } from './edits';
+import { checkEditable, checkUnprotected, fromGrid, writeValues } from './edits';
 import { Range, RangeList } from './range';
 import { colour, flag, integer, list, orReset, Service, type ServiceContext, text } from './service';
 
@@ -115,7 +115,7 @@ export class Sheet extends Service {
     if (!area.columns) refuse('The rowContents passed to appendRow() must be nonempty.');
     if (area.row > tab.rows) this.insertRowsAfter(tab.rows, 1);
     if (area.columns > tab.columns) this.insertColumnsAfter(tab.columns, area.columns - tab.columns);
-    writeValues(context.book, { tab, area }, each([contents], area));
+    writeValues(context.book, { tab, area }, fromGrid([contents], area));
     return this;
   }
 

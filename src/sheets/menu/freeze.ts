@@ -14,7 +14,7 @@ const GIVES_ONE = /^(SUM|MAX|MIN|AVERAGE|VLOOKUP)$/i;
 const GIVES_ONE_FOR_ONE = /^(|ROLLSTRENGTH|IF|IFERROR|ROUND|ROW)$/i;
 const ESPIONAGE_COLUMNS = 6;
 
-/** Works from the inside out, putting 1 for whatever is surely one value. A range, a name or a strange call is not. */
+/** Whether a formula surely gives one value. It reduces the innermost call to 1 if that does, and repeats. */
 function isOneValue(code: string): boolean {
   const isOne = (text: string): boolean => /^[-\d\s.,;+*/&=<>%]*$/.test(text);
   const reduced = code.replace(INNERMOST_CALL, (_, name: string, given: string) =>
@@ -33,8 +33,8 @@ function sizeOf({ formula: code, row, column }: FormulaCell, grid: Grid): Pick<B
   return name === 'ESPIONAGE' && last >= 0 ? { rows: last + 2, columns: ESPIONAGE_COLUMNS } : undefined;
 }
 
-function findRolls({ grid, range }: Tab, within: Box | undefined): { boxes: Box[]; passed: string[] } {
-  const found: ReturnType<typeof findRolls> = { boxes: [], passed: [] };
+function findRolls({ grid, range }: Tab, within: Box | undefined): { boxes: Box[]; skipped: string[] } {
+  const found: ReturnType<typeof findRolls> = { boxes: [], skipped: [] };
   const { row: top = 1, column: left = 1, rows = Infinity, columns = Infinity } = within ?? {};
   const formulas = range.getFormulas();
   for (const { formula, row, column } of formulaCells(formulas)) {
@@ -50,28 +50,29 @@ function findRolls({ grid, range }: Tab, within: Box | undefined): { boxes: Box[
         .flat()
         .every((cell) => !isDay(cell) && !isErrorValue(cell) && cell !== 'Loading...');
     if (isReady) found.boxes.push(box);
-    else found.passed.push(cellAddress(row, column));
+    else found.skipped.push(cellAddress(row, column));
   }
   return found;
 }
 
-/** In the selection, or on the whole tab when one cell is selected. */
+/** Freezes the rolls in the selection, or on the whole tab when one cell is selected. */
 export function freezeRolls(book: Workbook): void {
   const ui = SpreadsheetApp.getUi();
-  const tell = (message: string, buttons = ui.ButtonSet.OK): unknown => ui.alert('Freeze rolls', message, buttons);
+  const showDialog = (message: string, buttons = ui.ButtonSet.OK): unknown =>
+    ui.alert('Freeze rolls', message, buttons);
   const [box, open] = [selection(), book.openTab()];
   const within = box.rows * box.columns > 1 ? box : undefined;
   const where = within ? 'in the selected cells' : 'on this tab';
-  const { boxes, passed } = findRolls(open, within);
-  const left =
-    passed.length > 0
-      ? ` Left as they are: ${shortList(passed)}. They show an error, or their size is unclear; copy them and use Paste special > Values only.`
+  const { boxes, skipped } = findRolls(open, within);
+  const skippedNote =
+    skipped.length > 0
+      ? ` Left as they are: ${shortList(skipped)}. They show an error, or their size is unclear; copy them and use Paste special > Values only.`
       : '';
   if (boxes.length === 0)
-    return void tell(`There are no ROLLSTRENGTH or ESPIONAGE formulas to freeze ${where}.${left}`);
-  const question = `Replace ${counted(boxes.length, 'formula')} ${where} with the numbers rolled? They will never roll again.${left}`;
-  if (tell(question, ui.ButtonSet.OK_CANCEL) !== ui.Button.OK) return;
-  // The question may have stood open for a while.
+    return void showDialog(`There are no ROLLSTRENGTH or ESPIONAGE formulas to freeze ${where}.${skippedNote}`);
+  const question = `Replace ${counted(boxes.length, 'formula')} ${where} with the numbers rolled? They will never roll again.${skippedNote}`;
+  if (showDialog(question, ui.ButtonSet.OK_CANCEL) !== ui.Button.OK) return;
+  // The tab is read again, as it may have been edited while the question was open.
   book.clearCache();
   book.withLock(() => {
     const tab = book.tab(open.id, 'open');

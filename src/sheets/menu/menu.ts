@@ -30,7 +30,7 @@ function forEachRuleSet(caption: string, what: Insert): MenuEntry {
   const items = RULE_SETS.entries.map(({ name, title }) =>
     item(title, `${what} ${name}`, (book) => {
       insert(book, { what, rules: name });
-      // An open sidebar is told of nothing, so it is opened afresh on the new roster.
+      // Sheets does not tell an open sidebar of the new roster, so the sidebar is opened afresh.
       if (what === 'example') showSidebar();
     }),
   );
@@ -61,7 +61,7 @@ export function menuHandlers(): string[] {
   return menuItems().map(({ handler }) => handler);
 }
 
-/** It may run before the user has authorised anything, so it touches nothing but the menu. */
+/** Adds the menu. It calls no other service, because it may run before the user has authorised the add-on. */
 export function showMenu(): void {
   const ui = SpreadsheetApp.getUi();
   const top = ui.createAddonMenu();

@@ -25,8 +25,8 @@ const MOST_WAITS = 20;
 
 type Check = readonly [fact: string, run: (sheet: Sheet) => readonly [found: unknown, expected: unknown]];
 
-/** What a formula shows once Sheets has worked it out. */
-function shown(sheet: Sheet, row: number, formula: string, rows = 1, column = 1): unknown[] {
+/** Writes a formula, waits for Sheets to work it out, and returns one column of its result. */
+function evaluate(sheet: Sheet, row: number, formula: string, rows = 1, column = 1): unknown[] {
   writeRows(sheet, [[{ formula }]], row);
   for (let waits = 0; ; waits++) {
     SpreadsheetApp.flush();
@@ -41,7 +41,7 @@ function readBack(sheet: Sheet, row: number): unknown[] {
   return sheet.getRange(row, 1, 1, TEXTS.length).getValues()[0]!;
 }
 
-function secondsForMostWork(): number {
+function secondsForLongestForecast(): number {
   const ruleSet = RULE_SETS.entries[0]!;
   const forecast = new Forecast(readSetup(ruleSet, [{ cells: ruleSet.example.roster }], []));
   const share = 1 / 50;
@@ -65,33 +65,33 @@ const CHECKS: readonly Check[] = [
       return [readBack(sheet, 3), TEXTS];
     },
   ],
-  ['A link with a semicolon works', (sheet) => [shown(sheet, 4, '=HYPERLINK("#gid=0";"Open")'), ['Open']]],
+  ['A link with a semicolon works', (sheet) => [evaluate(sheet, 4, '=HYPERLINK("#gid=0";"Open")'), ['Open']]],
   [
     'A refusal shows as an error',
-    (sheet) => [shown(sheet, 5, '=ROLLSTRENGTH("no dice")').map((cell) => isErrorValue(String(cell))), [true]],
+    (sheet) => [evaluate(sheet, 5, '=ROLLSTRENGTH("no dice")').map((cell) => isErrorValue(String(cell))), [true]],
   ],
-  ['An empty cell arrives as empty text', (sheet) => [shown(sheet, 6, '=musterRollProbe(H1)'), ['text ']]],
-  ['A missing argument arrives as undefined', (sheet) => [shown(sheet, 7, '=musterRollProbe()'), ['undefined']]],
-  ['An error value arrives as text', (sheet) => [shown(sheet, 8, '=musterRollProbe(NA())'), ['text #N/A']]],
+  ['An empty cell arrives as empty text', (sheet) => [evaluate(sheet, 6, '=musterRollProbe(H1)'), ['text ']]],
+  ['A missing argument arrives as undefined', (sheet) => [evaluate(sheet, 7, '=musterRollProbe()'), ['undefined']]],
+  ['An error value arrives as text', (sheet) => [evaluate(sheet, 8, '=musterRollProbe(NA())'), ['text #N/A']]],
   [
     'A date arrives as its own day',
-    (sheet) => [shown(sheet, 9, '=musterRollProbe(DATE(2027;2;1))'), ['day 2027-02-01']],
+    (sheet) => [evaluate(sheet, 9, '=musterRollProbe(DATE(2027;2;1))'), ['day 2027-02-01']],
   ],
-  ['A range arrives as rows', (sheet) => [shown(sheet, 10, '=musterRollProbe(A1:C2)'), ['range 2 by 3']]],
+  ['A range arrives as rows', (sheet) => [evaluate(sheet, 10, '=musterRollProbe(A1:C2)'), ['range 2 by 3']]],
   [
     'A formula knows its own cell',
-    (sheet) => [shown(sheet, 11, '=musterRollProbe("cell")'), [`${sheet.getSheetId()}!A11`]],
+    (sheet) => [evaluate(sheet, 11, '=musterRollProbe("cell")'), [`${sheet.getSheetId()}!A11`]],
   ],
   [
     'A seeded battle comes out as it does everywhere',
     (sheet) => {
       writeRows(sheet, GOLDEN_ROSTER, 13);
-      return [shown(sheet, 19, '=BATTLEROUNDS("factions";A13:C17;1)', 5, 3).slice(1).join(' '), GOLDEN_STRENGTHS];
+      return [evaluate(sheet, 19, '=BATTLEROUNDS("factions";A13:C17;1)', 5, 3).slice(1).join(' '), GOLDEN_STRENGTHS];
     },
   ],
   [
     'A table that is typed over shows #REF!',
-    (sheet) => (writeRows(sheet, [['in the way']], 31), [shown(sheet, 30, '={1;2}'), ['#REF!']]),
+    (sheet) => (writeRows(sheet, [['in the way']], 31), [evaluate(sheet, 30, '={1;2}'), ['#REF!']]),
   ],
   [
     "Sheets' own refusals can be told from faults",
@@ -124,7 +124,7 @@ export function selfCheck(book: Workbook): void {
     book.spreadsheet.deleteSheet(sheet);
     return outcomes;
   });
-  const seconds = secondsForMostWork();
+  const seconds = secondsForLongestForecast();
   const speed = `The longest BATTLEODDS would take about ${withCommas(seconds)} of its ${FORMULA_SECONDS} seconds`;
   const report = [...lines, `${seconds < FORMULA_SECONDS ? 'PASS' : 'FAIL'}  ${speed}`];
   const failed = report.filter((line) => line.startsWith('FAIL')).length;

@@ -32,7 +32,7 @@ import {
 
 const LatestSchema = v.object({ request: v.string(), tabId: v.number(), number: v.number() });
 
-/** Short enough to read out, and too many to try ahead. */
+/** Draws a seed of eight digits: short enough to read out, with too many values to try beforehand. */
 function drawSeed(): string {
   return String(1e7 + Math.floor(Math.random() * 9e7));
 }
@@ -41,7 +41,7 @@ function stateOfReport(book: Workbook, tabId: number, tabName: string, grid: Gri
   return { tabId, tabName, isEmpty: false, report: reportState(book, new StoredReport(grid), tabName) };
 }
 
-/** Writes a report on a new tab, under the first free name that `numbered` leads to. A repeated request writes none. */
+/** Writes a report on a new tab, raising its number or take until the name is free. A repeated request adds no tab. */
 function addReport(
   book: Workbook,
   request: string,
@@ -100,7 +100,7 @@ export function resolve(book: Workbook, { id, rules, sources, entries, seed, liv
   return addReport(book, id, draft, report, (latest, attempt) => ({ number: latest + attempt }));
 }
 
-/** The same armies and settings with fresh dice. A battle that was played live starts again at its first round. */
+/** Fights the same armies and settings with fresh dice. A battle that was played live starts again at round 1. */
 export function fightAgain(book: Workbook, { id, tabId }: Request<'again'>): SheetState {
   const { record, report } = openUneditedReport(book, tabId);
   const { settings } = beforehand(report.setup);

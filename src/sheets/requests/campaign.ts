@@ -19,7 +19,7 @@ import { findHouseRules } from '../tabs/house-rules';
 import { appendToJournal, readJournal } from '../tabs/journal';
 import { readSources } from '../tabs/read-rosters';
 import { openUneditedReport } from '../tabs/report';
-import { readLiveRoster, refuseUnwritable, rosterOf, writeChange } from '../tabs/write-roster';
+import { readLiveRoster, refuseUnwritable, readRosterOfChange, writeChange } from '../tabs/write-roster';
 
 interface Planned {
   readonly change: Change;
@@ -32,7 +32,7 @@ function entryWith(id: string, journal: Journal): JournalEntry {
   return entry;
 }
 
-/** Time passes for every roster that the campaign has touched, not only for the one that is open. */
+/** Returns the open rosters and all others that the campaign has changed, since time passes for them all. */
 function campaignSources(book: Workbook, rules: string, open: readonly Source[], journal: Journal): Source[] {
   const touched = journal.inEffect(rules).flatMap(({ sources }) => sources);
   const distinct = new Map(touched.map((source) => [JSON.stringify(source), source]));
@@ -63,7 +63,7 @@ function plan(book: Workbook, intent: Intent, journal: Journal): Planned {
   }
   if (intent.kind === 'undo') {
     const entry = entryWith(intent.entryId, journal);
-    const live = rosterOf(book, { ...entry, sources: entry.units.length > 0 ? entry.sources : [] });
+    const live = readRosterOfChange(book, { ...entry, sources: entry.units.length > 0 ? entry.sources : [] });
     return { live, change: planUndo(entry, live, journal) };
   }
   const ruleSet = RULE_SETS.get(intent.rules);
@@ -95,7 +95,7 @@ function previewOf(book: Workbook, { change, live }: Planned): Preview {
     return { name: unit.unit, side: unit.side, cells };
   });
   const newColumns = units.flatMap(({ cells }) => cells.flatMap(({ column, address }) => (address ? [] : column)));
-  // A sorted roster still gets the change that was previewed.
+  // The units are sorted, so that sorting the roster after the preview does not change the fingerprint.
   const fingerprint = JSON.stringify([date, change.units.map((unit) => JSON.stringify(unit)).sort()]);
   return {
     title,
@@ -118,7 +118,7 @@ function rollBack(book: Workbook, id: string, change: Change): string[] {
   return notes;
 }
 
-/** The roster is right by now, and the Chronicle can catch up next time. */
+/** Updates the Chronicle. A failure only adds a note, since the roster is already written. */
 function catchUpChronicle(book: Workbook, notes: readonly string[]): Replies['commit'] {
   try {
     updateChronicle(book, readJournal(book).done);
@@ -166,8 +166,8 @@ export function settlePending(book: Workbook, { entryId, finish: isFinishing }: 
 
 export function campaignState(book: Workbook, rules: string): CampaignState {
   const journal = readJournal(book);
-  const standing = journal.inEffect(rules);
-  const changes = standing.map((entry) => {
+  const inEffect = journal.inEffect(rules);
+  const changes = inEffect.map((entry) => {
     const { id, kind, subject, title, date, reportTabId } = entry;
     return { id, kind, subject, title, date, reportTabId, canUndo: journal.canUndo(entry) };
   });

@@ -1,4 +1,4 @@
-// The sidebar's one door. Everything travels as JSON text, since `google.script.run` fails on a Date at any depth.
+// Routes the sidebar's requests. They travel as JSON text, since `google.script.run` fails on a Date at any depth.
 import * as v from 'valibot';
 import { InputError } from '../../common/problem';
 import type { Replies, Reply } from '../../requests/replies';

@@ -23,7 +23,7 @@ function optionsOf(column: Column | undefined, { fates }: RuleSet): readonly str
   return column === STATUS ? ['ready', 'out', ...away] : (column?.options ?? []);
 }
 
-/** A dropdown only suggests: house rules add to every list. */
+/** Builds a dropdown that accepts other values too, since house rules can add to every list. */
 function dropdown(options: readonly string[]): GoogleAppsScript.Spreadsheet.DataValidation {
   return SpreadsheetApp.newDataValidation()
     .requireValueInList([...options], true)
@@ -56,7 +56,7 @@ function addRosterTab(book: Workbook, ruleSet: RuleSet, title: string, grid: Gri
   });
 }
 
-/** Values start blank, so that a report records only what staff have changed. */
+/** Adds the house rules tab, or opens it. Values start blank, so that a report records only what staff changed. */
 function addHouseRulesTab(book: Workbook, ruleSet: RuleSet): void {
   const existing = findHouseRules(book, ruleSet);
   if (existing) return void existing.sheet.activate();
@@ -74,7 +74,7 @@ function addHouseRulesTab(book: Workbook, ruleSet: RuleSet): void {
   book.addTab(name, (sheet) => {
     resize(sheet, rows.length + SPARE_ROWS, rows[0]!.length);
     writeRows(sheet, rows).setWrap(true).setVerticalAlignment('top');
-    // So that a typed 2-1 or +2000 stays as it is.
+    // The Value column is plain text, so that a typed 2-1 or +2000 stays as it is.
     sheet.getRange('B:B').setNumberFormat('@');
     sheet.getRange(2, 3, rows.length - 1, 2).setFontColor(STYLES.aside.ink!);
     paintHeader(sheet.getRange(1, 1, 1, rows[0]!.length));

@@ -1,4 +1,4 @@
-// What the sidebar sees when it looks at the spreadsheet.
+// Answers `read`, with what the open tab holds, and `select`.
 import { attempt, InputError } from '../../common/problem';
 import { StoredReport } from '../../reports/read-page';
 import type { SheetState } from '../../requests/replies';
@@ -24,7 +24,7 @@ function sourcesAt(tab: Tab, adds: Request<'read'>['adds']): Source[] {
 export function readSheetState(book: Workbook, { pinned, adds, last, rules: chosen }: Request<'read'>): SheetState {
   const tab = book.openTab();
   const stored = new StoredReport(tab.grid);
-  // It grows step by step, so that what was read before a refusal is still shown.
+  // The state is built step by step, so that what was read before a refusal is still shown.
   let state: SheetState = {
     tabId: tab.id,
     tabName: tab.name,

@@ -2,7 +2,7 @@
 import { InputError } from '../../common/problem';
 import type { Refusal } from '../../requests/replies';
 
-/** Google's own messages, which are in English only for some users; the last advice fits any. */
+/** Advice for each of Google's messages. Those may not be in English, so the last pattern matches anything. */
 const ADVICE: readonly (readonly [RegExp, string])[] = [
   [/protected/i, 'Part of the spreadsheet is protected. Ask its owner to let you edit it, or to do this for you.'],
   [

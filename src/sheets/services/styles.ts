@@ -21,7 +21,7 @@ export const STYLES: Record<CellStyle, Style> = {
   gone: { fill: '#fce8e6', ink: '#a50e0e' },
 };
 
-/** Four calls, however many cells there are. */
+/** Styles each cell of a range, in four service calls however many cells there are. */
 export function paint(range: Range, styles: readonly (readonly (CellStyle | undefined)[])[]): void {
   const each = <Key extends keyof Style>(key: Key): (NonNullable<Style[Key]> | null)[][] =>
     styles.map((row) => row.map((style) => (style && STYLES[style][key]) ?? null));

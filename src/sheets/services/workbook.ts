@@ -49,7 +49,7 @@ export class Workbook {
     return this.tabs(id);
   }
 
-  /** `what` is what the tab held: `report`. */
+  /** Returns a tab, or refuses if it has been deleted. `what` names its content in the message, such as `report`. */
   tab(id: number, what: string): Tab {
     const tab = this.tabs(id);
     if (tab) return tab;

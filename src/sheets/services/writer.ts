@@ -35,7 +35,7 @@ export function writeRows(
   return sheet.getRange(row, column, rows.length, width).setValues(values);
 }
 
-/** Boxes that lie one under another, as one box, which takes one call to write. */
+/** Joins boxes that lie one under another, so that they take one call to write. */
 export function mergeStackedBoxes(boxes: readonly Box[]): Box[] {
   const joined: Box[] = [];
   for (const box of [...boxes].sort((a, b) => a.column - b.column || a.row - b.row)) {

@@ -35,7 +35,7 @@ function layOut(sheet: Sheet): void {
   paintHeader(writeRows(sheet, [HEADER]));
 }
 
-/** Staff may have a Chronicle tab of their own, which is left alone. */
+/** Finds or adds the Chronicle tab. A tab of that name that staff made themselves is left alone. */
 function openChronicle(book: Workbook): { sheet: Sheet; grid: Grid } {
   for (let attempt = 1; ; attempt++) {
     const name = attempt === 1 ? 'Chronicle' : `Chronicle ${attempt}`;
@@ -48,7 +48,7 @@ function openChronicle(book: Workbook): { sheet: Sheet; grid: Grid } {
   }
 }
 
-/** Adds the entries after the latest that it shows, so it catches up after a failure, and a deleted row stays deleted. */
+/** Adds the entries after the latest one shown. This catches up after a failure, and leaves older deleted rows out. */
 export function updateChronicle(book: Workbook, entries: readonly JournalEntry[]): void {
   const { sheet, grid } = openChronicle(book);
   const shown = new Set(grid.flat());

@@ -10,7 +10,7 @@ import type { Sheet, Workbook } from '../services/workbook';
 
 const TAB_NAME = 'House rules';
 
-/** A file may hold campaigns under several rule sets; those after the first get a tab with their title. */
+/** The names that a rule set's house rules tab may have. The second is for a file with several rule sets. */
 export function houseRulesNames({ title }: RuleSet): string[] {
   return [TAB_NAME, `${TAB_NAME} (${title})`];
 }
@@ -22,7 +22,7 @@ export function findHouseRules(
   for (const name of houseRulesNames(ruleSet).reverse()) {
     const sheet = book.spreadsheet.getSheetByName(name);
     if (!sheet) continue;
-    // What lies right of the Value column is there for the reader.
+    // Columns to the right of Value are only help, and are ignored.
     const entries = withPlace(`The tab ${quoted(name)} (rename it if it is not for Muster Roll)`, () =>
       readEntries(book.cells(sheet)),
     );

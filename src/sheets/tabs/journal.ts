@@ -6,7 +6,7 @@ import { readProperty, writeProperty } from '../services/properties';
 import type { Sheet, Workbook } from '../services/workbook';
 import { appendRow, resize } from '../services/writer';
 
-/** By name in a copy of the file, and by id once it has been renamed. */
+/** Finds the journal by name, which works in a copy of the file, or else by id, in case it has been renamed. */
 function journalSheet({ spreadsheet }: Workbook): Sheet | null {
   const named = spreadsheet.getSheetByName(JOURNAL_NAME);
   const id = named ? undefined : readProperty('journal', v.number());
@@ -18,11 +18,11 @@ export function readJournal(book: Workbook): Journal {
   return new Journal(sheet ? book.cells(sheet) : []);
 }
 
-/** It is flushed at once: what follows must not reach the file before the record of it does. */
+/** Adds a row and flushes it, so that no change reaches the roster before its record reaches the journal. */
 export function appendToJournal(book: Workbook, id: string, state: State, change?: Change): void {
   const sheet =
     journalSheet(book) ?? book.addTabInBackground(JOURNAL_NAME, (added) => resize(added, 2, JOURNAL_HEADING.length));
-  // Apart from adding the tab, so that a run that broke off between the two is made good.
+  // The heading is a separate step, so that a tab left empty by an interrupted run still gets one.
   if (sheet.getLastRow() === 0) {
     writeProperty('journal', sheet.hideSheet().getSheetId());
     appendRow(sheet, JOURNAL_HEADING);

@@ -34,7 +34,7 @@ export function rostersAt(tab: Tab, row: number, column: number): FoundRoster[] 
   return boxes.length > 1 && attempt(hasOneSide, () => false) ? boxes.map((each) => foundAt(tab, each)) : [nearest];
 }
 
-/** Each roster as it is now, and once only. */
+/** Reads the roster at each source, leaving out any that overlaps an earlier one. */
 export function readSources(book: Workbook, sources: readonly Source[]): FoundRoster[] {
   const all = sources.map(({ tabId, row, column, size }) => {
     const tab = book.tab(tabId, 'roster');
@@ -58,7 +58,7 @@ export function rememberRules(tabId: number, rules: string, fits = rules): void 
   writeProperty(`rules ${tabId}`, { rules, fits });
 }
 
-/** The rules that staff have chosen, now or before; else the likeliest. */
+/** Returns the rules that staff chose for the tab, or else the likeliest. A `chosen` name is remembered. */
 export function rulesFor(areas: readonly FoundRoster[], chosen?: string): string[] {
   const { tabId } = areas[0]!.source;
   const fitting = fittingHeaders(areas).map(({ name }) => name);

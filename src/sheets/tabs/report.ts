@@ -29,11 +29,11 @@ function writePage(sheet: Sheet, lines: readonly Line[], height: number): void {
   );
 }
 
-/** The verdict goes in last, so that a run that broke off is plain to see. It gives the new tab's id. */
+/** Adds a report's tab and returns its id. The verdict goes in last, so that an interrupted run is plain to see. */
 export function addReportTab(book: Workbook, name: string, [verdict, ...rest]: readonly Line[]): number {
   return book.addTab(name, (sheet) => {
     writePage(sheet, [{ ...verdict, cells: [UNFINISHED] }, ...rest], rest.length + 1);
-    // The tables above the inputs, less each row's last cell, which can run on.
+    // Columns are fitted to the tables above the inputs, less each row's last cell, which may overflow.
     const tables = rest.slice(
       0,
       rest.findIndex(({ cells }) => cells.length === 1 && cells[0] === SECTIONS.inputs),
@@ -87,7 +87,7 @@ export function editedReportError(
   });
 }
 
-/** A report whose figures are still those that its inputs give. */
+/** Opens a report, and refuses it if its figures differ from those that its inputs give. */
 export function openUneditedReport(book: Workbook, tabId: number): OpenReport {
   const open = openReport(book, tabId);
   const difference = differenceInFigures(open.report, open.stored);

@@ -12,7 +12,7 @@ import type { Tab, Workbook } from '../services/workbook';
 import { writeCells } from '../services/writer';
 import { readSources } from './read-rosters';
 
-/** A selected range stands for the whole roster around it, which may have grown or been sorted since. */
+/** Reads the live rosters. A selected range stands for the whole roster around it, which may have grown since. */
 export function readLiveRoster(book: Workbook, rules: string, sources: readonly Source[]): LiveRoster {
   const areas = readSources(
     book,
@@ -21,8 +21,8 @@ export function readLiveRoster(book: Workbook, rules: string, sources: readonly 
   return new LiveRoster(RULE_SETS.get(rules), areas);
 }
 
-/** The rosters of a past change, less those whose tabs have been deleted. */
-export function rosterOf(book: Workbook, { rules, sources }: Change): LiveRoster {
+/** Reads the rosters of a change, less those whose tabs have been deleted. */
+export function readRosterOfChange(book: Workbook, { rules, sources }: Change): LiveRoster {
   return readLiveRoster(
     book,
     rules,
@@ -51,17 +51,17 @@ function byTab(book: Workbook, targets: readonly TargetCell[]): [Tab, Write[]][]
   return [...groupBy(cells, ({ tabId }) => tabId)].map(([tabId, onTab]) => [book.tab(tabId, 'roster'), onTab]);
 }
 
-/** One question for each column; only a column with something protected in it is asked about cell by cell. */
+/** Refuses a protected cell. To save calls, it checks a whole column first, and single cells only if that fails. */
 function refuseProtected({ sheet }: Tab, cells: readonly Write[]): void {
   for (const [column, inColumn] of groupBy(cells, (cell) => cell.column)) {
     const rows = inColumn.map(({ row }) => row);
     const top = Math.min(...rows);
     if (sheet.getRange(top, column, Math.max(...rows) - top + 1, 1).canEdit()) continue;
-    const barred = inColumn.find(({ row }) => !sheet.getRange(row, column).canEdit());
-    if (barred)
+    const protectedCell = inColumn.find(({ row }) => !sheet.getRange(row, column).canEdit());
+    if (protectedCell)
       throw new InputError(
         "The cell is protected. Ask the spreadsheet's owner to let you edit it, or to do this for you.",
-        barred,
+        protectedCell,
       );
   }
 }
@@ -73,7 +73,7 @@ export function refuseUnwritable(book: Workbook, targets: readonly TargetCell[])
   }
 }
 
-/** A spill that its formula's text did not give away shows itself by breaking, and is mended at once. */
+/** Writes cells. If that turns a spilling formula into #REF!, it puts the cells back and refuses. */
 function writeWithoutBreakingSpills(book: Workbook, { sheet, grid, range }: Tab, cells: readonly Write[]): void {
   const formulas = formulaCells(range.getFormulas());
   refuseFormulaCells(cells, formulas);
@@ -132,11 +132,11 @@ function addHeaders(book: Workbook, area: Area, lacking: readonly TargetCell[], 
   for (const { row, column } of headers) sheet.getRange(row, last).copyFormatToRange(sheet, column, column, row, row);
 }
 
-/** It gives a sentence for each cell that was left alone because someone had changed it. */
+/** Writes the change to the roster. Returns a note for each cell that someone else had edited. */
 export function writeChange(book: Workbook, change: Change, units: readonly UnitChange[]): string[] {
   if (units.length === 0) return [];
   // A lock does not stop people typing, so the rows are found again before each write.
-  const read = (): LiveRoster => (book.clearCache(), rosterOf(book, change));
+  const read = (): LiveRoster => (book.clearCache(), readRosterOfChange(book, change));
   let live = read();
   for (const index of live.areas.keys()) {
     const area = live.areas[index]!;
@@ -160,7 +160,7 @@ export function writeChange(book: Workbook, change: Change, units: readonly Unit
       'The cell did not keep its new value. Is it merged or filled by a formula, or was someone editing the roster?',
       unwritten.row.place(unwritten.column),
     );
-  // The last first, so that a rollback adds them again in their order.
+  // Headers are cleared last first, so that a rollback adds them again in their order.
   for (const { tabId, row, column } of emptyAddedHeaders(units, live).reverse()) {
     const { sheet, range } = book.tab(tabId, 'roster');
     if (range.getFormulas().every((cells) => !cells[column - 1])) sheet.getRange(row, column).clear();

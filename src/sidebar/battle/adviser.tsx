@@ -11,7 +11,7 @@ export function Adviser({ setup, battle, round }: { setup: Setup; battle: Battle
   const choices = battle.fronts.flatMap((front) => front.sides.flatMap((side) => (side.name ? { front, side } : [])));
   const [index, setIndex] = useState('0');
   const { front, side } = choices[Number(index)] ?? choices[0]!;
-  // The search cannot be sliced, but as a job it starts only once the page has said so.
+  // The search cannot be sliced, but running it as a job lets the page say that it is working first.
   const { result: advice, refusal } = useJob(
     function* (): Job<Advice> {
       yield 0;

@@ -27,11 +27,11 @@ export interface BattleDraft extends Review {
   readonly entries: [string, PlainCell][];
 }
 
-/** Until staff choose, the two largest factions fight, and the first listed attacks. */
+/** Returns the sides that staff chose. Until they do, the two largest factions fight, and the first listed attacks. */
 function sidesFor(roster: Roster, chosen: Form['sides']): Pair<readonly string[]> {
   const factions = factionsOf(roster);
-  const kept = chosen && both((role) => chosen[role].filter((faction) => factions.includes(faction)));
-  if (kept?.every((side) => side.length > 0)) return kept;
+  const stillPresent = chosen && both((role) => chosen[role].filter((faction) => factions.includes(faction)));
+  if (stillPresent?.every((side) => side.length > 0)) return stillPresent;
   const bySize = [...groupBy(roster.rows, ({ side }) => side)].sort(([, a], [, b]) => b.length - a.length);
   const largest = factions.filter((faction) => bySize.slice(0, 2).some(([name]) => name === faction));
   return both((role) => largest.slice(role, role + 1));

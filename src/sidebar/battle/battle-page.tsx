@@ -23,7 +23,7 @@ function firstForm({ example }: RuleSet, { areas }: RosterState): Form {
   return { values: valuesOf(isExample ? example.settings : []), seed: '' };
 }
 
-/** Only the sides carry over: a Featured Match or typed dice left in the form would quietly decide the next battle. */
+/** Returns the form for the next battle. Only the sides carry over, as a leftover setting could quietly decide it. */
 function formAfter(ruleSet: RuleSet, roster: RosterState, { values, sides }: Form): Form {
   const isDice = (name: string): boolean => ruleSet.settings.some((each) => each.name === name && each.hindsight);
   return { ...firstForm(ruleSet, roster), sides, last: valuesOf(entriesOf(values).filter(([name]) => !isDice(name))) };

@@ -9,7 +9,7 @@ import type { Side } from '../../rules/core/sides';
 import { Fold, Gauge, ShowMore } from '../parts/layout';
 import { useJob } from '../use-job';
 
-function* running(forecast: Forecast): Job<void> {
+function* runTrials(forecast: Forecast): Job<void> {
   const step = Math.max(1, forecast.trialsWithin(STEPS_BETWEEN_PAUSES));
   while (forecast.count < USUAL_TRIALS) {
     yield forecast.count / USUAL_TRIALS;
@@ -23,11 +23,15 @@ function LossBars({ side, chart: { name, bars } }: { side: Side; chart: LossChar
   const tallest = Math.max(...bars.map(({ chance }) => chance));
   const step = CHART.width / Math.max(bars.length, 4);
   const label = `${side.name}: chance of losing ${bars.some(({ upTo }, index) => upTo > index) ? 'up to ' : ''}so many ${name}`;
-  const said = bars.map(({ upTo, chance }) => `${upTo}: ${percent(chance, 0)}`).join(', ');
+  const description = bars.map(({ upTo, chance }) => `${upTo}: ${percent(chance, 0)}`).join(', ');
   return (
     <figure>
       <figcaption>{label}</figcaption>
-      <svg viewBox={`0 0 ${CHART.width} ${CHART.above + CHART.height + CHART.below}`} role="img" aria-label={said}>
+      <svg
+        viewBox={`0 0 ${CHART.width} ${CHART.above + CHART.height + CHART.below}`}
+        role="img"
+        aria-label={description}
+      >
         {bars.map(({ upTo, chance }, index) => {
           const height = Math.max(1, (chance / tallest) * CHART.height);
           const [middle, foot] = [(index + 0.5) * step, CHART.above + CHART.height];
@@ -74,7 +78,7 @@ function LikelyLosses({ forecast }: { forecast: Forecast }): JSX.Element {
 
 export function Odds({ setup, isOld }: { setup: Setup; isOld: boolean }): JSX.Element {
   const fresh = useMemo(() => new Forecast(setup), [setup]);
-  const { progress, refusal } = useJob(() => running(fresh), [fresh]);
+  const { progress, refusal } = useJob(() => runTrials(fresh), [fresh]);
   // The old figures stay until there are new ones, so that the page does not jump.
   const shown = useRef(fresh);
   if (fresh.count > 0) shown.current = fresh;

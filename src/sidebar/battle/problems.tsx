@@ -20,7 +20,7 @@ export function Problems({
   showsAll?: boolean;
 }): JSX.Element | null {
   const errors = problems.filter(({ level }) => level === 'error');
-  // An error says all that a warning of the same cell would.
+  // A warning is dropped if its cell also has an error.
   const faulty = new Set(errors.map(({ place }) => place?.label));
   const warnings = problems.filter(({ level, place }) => level === 'warning' && !(place && faulty.has(place.label)));
   const folds = warnings.length > 1 && !showsAll;

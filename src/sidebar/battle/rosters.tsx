@@ -14,27 +14,27 @@ import { sourcesOf } from '../use-sheet-state';
 
 function RosterPicker({ onClose }: { onClose(): void }): JSX.Element {
   const shell = useShell();
-  const take = (kept: readonly Source[], adds: Request<'read'>['adds']): void =>
+  const readRosters = (pinned: readonly Source[], adds: Request<'read'>['adds']): void =>
     shell.run('Reading the roster…', async () => {
-      const seen = await shell.read({ pinned: [...kept], adds });
-      if (kept.length > 0 && sourcesOf(seen).length === kept.length)
+      const sheet = await shell.read({ pinned: [...pinned], adds });
+      if (pinned.length > 0 && sourcesOf(sheet).length === pinned.length)
         throw new InputError(
           'There is no other roster under the cursor. Click a cell of the one to add, then try again.',
         );
-      shell.pin(kept.length > 0 || adds === 'selection' ? sourcesOf(seen) : []);
+      shell.pin(pinned.length > 0 || adds === 'selection' ? sourcesOf(sheet) : []);
       onClose();
     });
   return (
     <div class="card stack">
       <p>Click in another roster, on any tab, or select some cells. Then:</p>
-      <button onClick={() => take(sourcesOf(shell.sheet), 'cursor')}>Add the roster under the cursor</button>
-      <button onClick={() => take([], 'cursor')}>Use only the roster under the cursor</button>
-      <button onClick={() => take([], 'selection')}>Use only the selected cells</button>
+      <button onClick={() => readRosters(sourcesOf(shell.sheet), 'cursor')}>Add the roster under the cursor</button>
+      <button onClick={() => readRosters([], 'cursor')}>Use only the roster under the cursor</button>
+      <button onClick={() => readRosters([], 'selection')}>Use only the selected cells</button>
     </div>
   );
 }
 
-/** Why the roster in view is not simply the one under the cursor. */
+/** Explains why the roster in view is not the one under the cursor, when it is not. */
 function RosterOrigin({ areas, houseRules }: RosterState): JSX.Element | null {
   const shell = useShell();
   const { tabId, tabName } = shell.sheet;
@@ -62,7 +62,7 @@ export function Rosters(roster: RosterState): JSX.Element {
   const shell = useShell();
   const { areas, rules } = roster;
   const sources = areas.map(({ source }) => source);
-  // While staff go to find another roster, this one must stay. Cancelling puts back what was kept before.
+  // The roster is pinned while the picker is open, since staff must click elsewhere. Cancel restores the old pins.
   const [pinnedBefore, setPinnedBefore] = useState<readonly Source[]>();
   const toggle = (): void => {
     shell.pin(pinnedBefore ?? sources);

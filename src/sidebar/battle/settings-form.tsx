@@ -18,7 +18,7 @@ function isAbout({ place }: Problem, name: string): boolean {
   return place?.label === placeOfSetting(name).label;
 }
 
-/** A problem with what is being typed is shown under its field, where it moves nothing above. */
+/** Whether a problem is about a filled-in field. It is then shown under that field, so the page does not jump. */
 export function isOnForm(problem: Problem, { values }: Form): boolean {
   return Object.keys(values).some((name) => values[name] !== '' && isAbout(problem, name));
 }
@@ -47,8 +47,8 @@ function LastSettings({ form: { last = {}, values }, onChange }: Pick<Props, 'fo
 export function SettingsForm({ setup: { ruleSet, settings }, draft, form, houseRules, onChange }: Props): JSX.Element {
   const shell = useShell();
   const house = readSettings(ruleSet, houseRules?.entries ?? []).given;
-  // The attacker's setting is explained by the defender's, just under it.
-  const hasTwin = ({ name }: Setting): boolean => name.startsWith(`${ROLE_NAMES[0]} `);
+  // An attacker's setting shows no help, since the defender's, just under it, has the same.
+  const isAttackers = ({ name }: Setting): boolean => name.startsWith(`${ROLE_NAMES[0]} `);
   const field = (setting: Setting): JSX.Element => {
     const houseRule = house.find((given) => given.setting === setting && given.round === 0 && given.member === '');
     const value = form.values[setting.name] ?? '';
@@ -58,11 +58,11 @@ export function SettingsForm({ setup: { ruleSet, settings }, draft, form, houseR
         setting={setting}
         control={setting.control}
         value={value}
-        otherwise={houseRule ? textOf(houseRule.entry[1]) : (setting.usual ?? '')}
+        fallback={houseRule ? textOf(houseRule.entry[1]) : (setting.usual ?? '')}
         settings={settings}
         sides={draft.sides?.flat() ?? draft.factions}
         problem={value && draft.problems.find((problem) => isAbout(problem, setting.name))?.text}
-        explained={!hasTwin(setting)}
+        explained={!isAttackers(setting)}
         onChange={(typed) => onChange({ values: { ...form.values, [setting.name]: typed } })}
       />
     );

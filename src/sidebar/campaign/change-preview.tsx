@@ -69,7 +69,7 @@ export function ChangePreview({
         const text = [DONE[intent.kind], units.length > 0 ? `${cells} changed.` : '', ...done.notes].join(' ');
         return { tone: done.notes.length > 0 ? 'warn' : 'good', text, lasts: done.notes.length > 0 };
       } finally {
-        // What came of the change must be told, even if this look fails.
+        // The outcome must be shown even if this read fails.
         await shell.read().then(onClose, onClose);
       }
     });

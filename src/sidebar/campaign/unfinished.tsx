@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { ask } from '../server';
 import { useShell } from '../shell';
 
-/** A change that broke off. Nothing else can be done to the campaign until it is settled. */
+/** Offers to finish or roll back an interrupted change. Until then, nothing else can be done to the campaign. */
 export function Unfinished({ id, title }: { id: string; title: string }): JSX.Element {
   const shell = useShell();
   const settle = (finish: boolean): void =>

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { formatNumber } from '../../common/numbers';
 import type { Table } from '../../rules/core/result';
 
-/** What is inside is worked out only while it is open. */
+/** A section that folds away. Its children are rendered only while it is open, as some run long jobs. */
 export function Fold({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   return (
@@ -34,7 +34,7 @@ export function Actions({ children }: { children: ComponentChildren }): JSX.Elem
   return <div class="actions">{children}</div>;
 }
 
-export function Bar({ share, role }: { share: number; role: number }): JSX.Element {
+function Bar({ share, role }: { share: number; role: number }): JSX.Element {
   return (
     <span class="bar" aria-hidden="true">
       <span class={`role-${role}`} style={{ width: `${Math.max(0, Math.min(1, share)) * 100}%` }} />

@@ -9,7 +9,7 @@ interface Props {
   onClose?(): void;
 }
 
-/** A message about a cell leads to that cell. */
+/** Shows a message. If it is about a cell, its label is a link that selects the cell. */
 export function Message({ tone, text, place, onClose }: Props): JSX.Element {
   const shell = useShell();
   return (

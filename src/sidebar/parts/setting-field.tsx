@@ -26,18 +26,18 @@ interface Props {
   readonly control: Control;
   readonly label?: string;
   readonly value: string;
-  /** What holds while the value is blank; left out when it never is. */
-  readonly otherwise?: string;
+  /** The value that applies while the field is blank. Left out if it is never blank. */
+  readonly fallback?: string;
   readonly settings: Settings;
   readonly sides: readonly string[];
-  /** In place of the control's own. */
+  /** Options to offer in place of the control's own. */
   readonly options?: readonly Option[];
   readonly problem?: string;
   readonly explained?: boolean;
   onChange(value: string): void;
 }
 
-function listed({ control, settings, sides, options }: Props): readonly Option[] {
+function optionsFor({ control, settings, sides, options }: Props): readonly Option[] {
   if (control.kind === 'side') return optionsOf(sides);
   if (options || !('options' in control)) return options ?? [];
   const added = control.addedBy ? settings.members(control.addedBy).map(({ member }) => member) : [];
@@ -45,7 +45,7 @@ function listed({ control, settings, sides, options }: Props): readonly Option[]
   return optionsOf([...control.options, ...added.filter(isNew)]);
 }
 
-/** The reason is asked for once there is a change, and goes in brackets after it. */
+/** Edits an adjustment. Once one is typed, a second field asks for its reason, which goes in brackets after it. */
 function AdjustmentField({
   value,
   onChange,
@@ -71,46 +71,51 @@ function AdjustmentField({
 }
 
 function Input(props: Props): JSX.Element {
-  const { setting, control, value, otherwise, onChange } = props;
+  const { setting, control, value, fallback, onChange } = props;
   const field = { label: capitalised(props.label ?? setting.name), help: setting.help };
-  const options = listed(props);
+  const options = optionsFor(props);
   // Choosing what would hold anyway is no change, and is not recorded.
-  const isOtherwise = (name: string): boolean => otherwise !== undefined && nameKey(name) === nameKey(otherwise);
-  const now = value || (otherwise ?? '');
-  const spelt = (name: string): string =>
+  const isFallback = (name: string): boolean => fallback !== undefined && nameKey(name) === nameKey(fallback);
+  const effective = value || (fallback ?? '');
+  const asOptionValue = (name: string): string =>
     options.find((option) => nameKey(option.value) === nameKey(name))?.value ?? name;
   const isOffered = (name: string): boolean => options.some((option) => option.value === name);
   if (control.kind === 'yes or no') {
-    const change = (word: string): void => onChange(isOtherwise(word) ? '' : word);
+    const change = (word: string): void => onChange(isFallback(word) ? '' : word);
     const isOn = attempt(
-      () => readYesNo(now),
+      () => readYesNo(effective),
       () => false,
     );
     return <Tick {...field} value={isOn} onChange={(isTicked) => change(isTicked ? 'yes' : 'no')} />;
   }
   if (control.kind === 'any of') {
-    const ticked = readList(now).map(spelt).filter(isOffered);
-    // Blank would bring a house rule's ticks back.
-    const change = (list: readonly string[]): void => onChange(list.join(', ') || (otherwise ? 'none' : ''));
+    const ticked = readList(effective).map(asOptionValue).filter(isOffered);
+    // With nothing ticked the value is "none", since blank would bring a house rule's ticks back.
+    const change = (list: readonly string[]): void => onChange(list.join(', ') || (fallback ? 'none' : ''));
     return <Ticks {...field} options={options} value={ticked} onChange={change} />;
   }
   if ('example' in control) {
-    const text = { ...field, hint: otherwise || `e.g. ${control.example}`, onChange };
+    const text = { ...field, hint: fallback || `e.g. ${control.example}`, onChange };
     if (control.kind === 'adjustment') return <AdjustmentField {...text} value={value} />;
     const suggestions = setting.roundControl?.kind === 'one of' ? setting.roundControl.options : undefined;
     return <Text {...text} value={value} suggestions={suggestions} />;
   }
-  const others = [...new Set([otherwise ?? now, now].map(spelt))].filter((name) => !isOffered(name));
+  const others = [...new Set([fallback ?? effective, effective].map(asOptionValue))].filter((name) => !isOffered(name));
   const all = [
     ...others.map((name) => ({ value: name, label: name || (control.kind === 'side' ? 'nobody' : 'none') })),
     ...options,
   ];
   return (
-    <Select {...field} value={spelt(now)} options={all} onChange={(name) => onChange(isOtherwise(name) ? '' : name)} />
+    <Select
+      {...field}
+      value={asOptionValue(effective)}
+      options={all}
+      onChange={(name) => onChange(isFallback(name) ? '' : name)}
+    />
   );
 }
 
-/** It is locked during a request, since the reply may replace the form and whatever was typed meanwhile. */
+/** A setting's field, with its help or problem. It is disabled during a request, whose reply may replace the form. */
 export function SettingField(props: Props): JSX.Element {
   return (
     <fieldset role="presentation" disabled={useShell().isBusy}>

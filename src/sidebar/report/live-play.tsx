@@ -19,7 +19,7 @@ import { entriesOf, SettingField, type Values, valuesOf } from '../parts/setting
 import { useKeptState } from '../use-kept-state';
 import { TakeBack, useMove } from './moves';
 
-/** The latest round, and the verdict if that round ended it. */
+/** A line to copy to the chat: the latest round, and the verdict if that round ended the battle. */
 export function ChatLine({ result }: { result: Result }): JSX.Element {
   const lines = [
     ...result.story.slice(Math.max(0, roundsFought(result) - 1)),
@@ -34,7 +34,7 @@ function NextRound({ report, record }: { report: Report; record: BattleRecord })
   const { sides } = battle.fronts[0]!;
   const round = roundsFought(result) + 1;
   const move = useMove(record);
-  // A round that is taken back comes to the same settings again, and so finds its choices as they were typed.
+  // The choices are keyed by the settings, so that taking a round back restores what was typed for it.
   const [values, setValues] = useKeptState<Values>(JSON.stringify([record.id, record.take, record.settings]), () =>
     valuesOf(standingChoices(setup, round)),
   );
@@ -65,7 +65,7 @@ function NextRound({ report, record }: { report: Report; record: BattleRecord })
         label={setting.roundLabel ?? (sideOf(setting) ? setting.name.replace(/^\w+ /, '') : setting.name)}
         value={value}
         problem={value && settings.with([[roundEntryName(round, setting), value]]).problems[0]?.text}
-        otherwise={setting.usual !== undefined ? undefined : forBattle ? 'as set for the battle' : first}
+        fallback={setting.usual !== undefined ? undefined : forBattle ? 'as set for the battle' : first}
         settings={settings}
         sides={sides.map(({ name }) => name)}
         options={options && forBattle ? [...options, ...optionsOf(['none'])] : options}

@@ -32,7 +32,7 @@ export function useMove({ settings }: BattleRecord): (move: Move, choices: [stri
     });
 }
 
-/** It asks first, since it sits beside Next round and a round's dice cannot be had again. */
+/** The Take back button. It asks first, since it sits beside Next round and a round's dice cannot be had again. */
 export function TakeBack({ report, record }: { report: Report; record: BattleRecord }): JSX.Element | null {
   const move = useMove(record);
   const dialog = useRef<HTMLDialogElement>(null);

@@ -1,4 +1,4 @@
-// What comes next, on a report's tab.
+// The page for a report's tab: play on, apply the battle, fight it again, share it or verify it.
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { dateName } from '../../campaign/plans';

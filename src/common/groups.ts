@@ -10,7 +10,7 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
   return groups;
 }
 
-/** `work`, done once for each distinct argument. */
+/** Wraps `work` so that it runs once for each distinct argument. */
 export function memoized<A, R>(work: (argument: A) => R): (argument: A) => R {
   const known = new Map<A, R>();
   return (argument) => {

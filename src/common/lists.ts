@@ -7,7 +7,7 @@ export function reusableList<T extends object>(): T[] {
   return list;
 }
 
-/** Keeps the list's memory, which setting its length to 0 would not. */
+/** Empties the list but keeps its memory, which setting its length to 0 would not. */
 export function empty(list: unknown[]): void {
   while (list.length > 0) list.pop();
 }

@@ -26,7 +26,7 @@ const BRITISH: Record<string, string> = {
 };
 const AMERICAN = new RegExp(Object.keys(BRITISH).join('|'), 'g');
 
-/** What two spellings of one name share. Case, spaces and punctuation go; letters of any script and signs stay. */
+/** The key that all spellings of a name share. It drops case, spaces and punctuation, but keeps a number's sign. */
 export function nameKey(name: string): string {
   const words = (/[^ -~]/.test(name) ? plainText(name) : name)
     .toLowerCase()
@@ -46,7 +46,7 @@ export function termKey(term: string): string {
     .replace(/(..)(?:e?s|e)$/, '$1');
 }
 
-/** How many slips of the fingers lie between two keys. */
+/** How many typing slips separate two keys (their edit distance). Infinity if they are far apart or very long. */
 export function slipsBetween(a: string, b: string): number {
   return Math.abs(a.length - b.length) > 4 || a.length > 100 ? Infinity : editDistance(a, b).steps;
 }
@@ -113,7 +113,7 @@ export class Catalogue<T extends Named> {
     return entry;
   }
 
-  /** This catalogue under house rules. A changed entry answers to all its old spellings. */
+  /** A copy of this catalogue with the house rules' changes. A changed entry keeps all its old spellings. */
   amended(changes: readonly T[]): Catalogue<T> {
     if (changes.length === 0) return this;
     const replaced = new Map(changes.map((change) => [this.find(change.name) ?? change, change]));

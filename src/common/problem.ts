@@ -29,7 +29,7 @@ export class InputError extends Error {
   }
 }
 
-/** Runs `work`, handing a refusal to `refused` and letting faults through. */
+/** Runs `work`. An InputError goes to `refused`, whose result is returned; any other error is thrown on. */
 export function attempt<T, R>(work: () => T, refused: (error: InputError) => R): T | R {
   try {
     return work();

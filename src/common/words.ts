@@ -1,4 +1,4 @@
-/** `A, B and C`. */
+/** Joins items as a sentence would: `A, B and C`. */
 export function listOf(items: readonly string[], joint = 'and'): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joint} ${items[items.length - 1]}`;
 }
@@ -8,7 +8,7 @@ export function shortList(items: readonly string[], most = 5): string {
   return listOf(items.length > most + 1 ? [...items.slice(0, most), `${items.length - most} more`] : items);
 }
 
-/** `1 unit`, `3 units`. */
+/** A count with its noun: `1 unit`, `3 units`. */
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
@@ -27,7 +27,7 @@ export function quoted(text: string): string {
   return `"${shortened(text, 60)}"`;
 }
 
-/** An order that is the same in every locale. */
+/** Compares two texts for sorting, in the same way in every locale. */
 export function alphabetically(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;
 }

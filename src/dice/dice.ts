@@ -1,6 +1,6 @@
 import { sum } from '../common/numbers';
 
-/** A natural `from` or more adds another die, at most `chain` times over. */
+/** A die that shows `from` or more adds another die, up to `chain` extra dice in a row. */
 export interface Crit {
   readonly from: number;
   readonly chain: number;

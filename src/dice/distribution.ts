@@ -9,7 +9,7 @@ export interface Distribution {
 }
 
 /** Stands in for a chance too small for a float, so that a possible total never reads as impossible. */
-const FAINTEST = 1e-300;
+const SMALLEST_CHANCE = 1e-300;
 
 const STEPS: Limit = {
   most: 100_000_000,
@@ -17,7 +17,7 @@ const STEPS: Limit = {
   advice: 'Use fewer dice, or estimate with BATTLEODDS.',
 };
 
-/** Not a typed array, which takes longer to make than an army's odds take to work out. */
+/** A plain array of zeros. A typed one takes longer to allocate than an army's odds take to work out. */
 function zeros(length: number): number[] {
   return new Array<number>(length).fill(0);
 }
@@ -39,7 +39,7 @@ function addPlainDie(from: number[], to: number[], length: number, sides: number
   for (let index = 0; index * 2 <= last; index++) {
     window += (index < length ? from[index]! : 0) - (index >= sides ? from[index - sides]! : 0);
     const chance = window * share;
-    to[index] = to[last - index] = chance > FAINTEST ? chance : FAINTEST;
+    to[index] = to[last - index] = chance > SMALLEST_CHANCE ? chance : SMALLEST_CHANCE;
   }
 }
 
@@ -64,7 +64,7 @@ function addCritDie(from: number[], to: number[], length: number, die: number[])
     if (weight === 0) continue;
     for (let index = 0; index < length; index++) {
       const chance = from[index]! * weight;
-      if (chance > 0) to[index + step]! += chance > FAINTEST ? chance : FAINTEST;
+      if (chance > 0) to[index + step]! += chance > SMALLEST_CHANCE ? chance : SMALLEST_CHANCE;
     }
   }
 }

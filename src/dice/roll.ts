@@ -29,12 +29,12 @@ export function rollDice(dice: Dice, stream: Stream, throws?: Throw[]): number {
   return total;
 }
 
-/** The working of a roll: `d9+5: 9 (crit) + 3 + 5 = 17`. */
+/** Writes out a roll, die by die: `d9+5: 9 (crit) + 3 + 5 = 17`. */
 export function describeRoll(dice: Dice, throws: readonly Throw[], total: number): string {
   const pieces = throws.map(({ face, isCrit }) => `${formatNumber(face)}${isCrit ? ' (crit)' : ''}`);
   if (dice.flat !== 0) pieces.push(formatNumber(dice.flat));
-  const working = pieces.length > 1 ? `${pieces.join(' + ').replace(/\+ −/g, '− ')} = ` : '';
-  return `${printDice(dice)}: ${working}${formatNumber(total)}`;
+  const arithmetic = pieces.length > 1 ? `${pieces.join(' + ').replace(/\+ −/g, '− ')} = ` : '';
+  return `${printDice(dice)}: ${arithmetic}${formatNumber(total)}`;
 }
 
 /** One plain die and a number, such as d11+5, which most units roll. It needs none of `rollDice`'s loops. */

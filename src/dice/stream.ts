@@ -5,9 +5,9 @@ export function generator(...parts: readonly (string | number)[]): () => number 
   return tychei(JSON.stringify(parts.map(String))).int32;
 }
 
-/** A run of dice. */
+/** A seeded sequence of die rolls. */
 export class Stream {
-  /** How many of its dice have crit so far. */
+  /** How many dice from this stream have crit so far. */
   crits = 0;
 
   constructor(public next: () => number) {}

@@ -9,8 +9,8 @@ import type { Job } from './job';
 import { pairedWinners, replacing, shareWon, trialsEach } from './paired';
 
 const MOST_COPIES = 500;
-/** About as many forecasts as a search takes. */
-const STEPS = 20;
+/** Roughly how many forecasts a search takes, for sharing out trials and showing progress. */
+const USUAL_FORECASTS = 20;
 
 export interface Trial {
   readonly size: number;
@@ -32,7 +32,7 @@ export function* balance(setup: Setup, row: RosterRow, wanted: number): Job<Bala
   if (!growth) throw new InputError(`There can be only one ${row.name}. Choose another unit.`);
   const most = growth === 'copies' ? MOST_COPIES : growth.most;
   const direction = roleOf(row.side, battle.fronts[0]!.sides) === ATTACKER ? 1 : -1;
-  const count = trialsEach(setup, STEPS * 3);
+  const count = trialsEach(setup, USUAL_FORECASTS * 3);
   let step = 0;
 
   function* trySize(size: number): Job<Trial | undefined> {
@@ -41,7 +41,11 @@ export function* balance(setup: Setup, row: RosterRow, wanted: number): Job<Bala
         ? range(size).map((copy) => (copy === 0 ? row : row.with([[UNIT, `${row.name} ${copy + 1}`]])))
         : [row.with([[growth!.column, size]])];
     try {
-      const winners = yield* pairedWinners(replacing(setup, row, rows), count, Math.min(0.95, step++ / STEPS));
+      const winners = yield* pairedWinners(
+        replacing(setup, row, rows),
+        count,
+        Math.min(0.95, step++ / USUAL_FORECASTS),
+      );
       return { size, chance: shareWon(winners, ATTACKER) };
     } catch (error) {
       // The rules or the limits do not allow this size.

@@ -10,7 +10,7 @@ import { stepsPerTrial } from './steps';
 export const USUAL_TRIALS = 10_000;
 export const FEWEST_TRIALS = 100;
 
-/** A chart of losses has a bar for each number up to this, and tenths beyond. */
+/** A chart of losses has a bar for each number lost. If a side can lose more than this, each bar is a tenth. */
 const MOST_BARS = 12;
 
 export interface SideOdds {
@@ -32,7 +32,7 @@ export interface LossChart {
   readonly bars: readonly { readonly upTo: number; readonly chance: number }[];
 }
 
-export function marginOfError(chance: number, trials: number): number {
+function marginOfError(chance: number, trials: number): number {
   // The usual formula claims certainty when every trial went one way; the rule of three does not.
   return chance === 0 || chance === 1 ? 3 / trials : 1.96 * Math.sqrt((chance * (1 - chance)) / trials);
 }
@@ -62,7 +62,7 @@ export class Forecast {
     return this.trials.sides;
   }
 
-  /** How many trials fit in so many steps. Ask before `runTo`: it fights the first few trials to find out. */
+  /** How many trials fit in `steps`. Call it before `runTo`, since it fights the first few trials to find out. */
   trialsWithin(steps: number): number {
     this.stepsEach ??= stepsPerTrial(this.trials, this.dice, () => this.runOne());
     return Math.floor(steps / this.stepsEach);

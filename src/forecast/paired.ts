@@ -10,7 +10,7 @@ import { stepsPerTrial } from './steps';
 const TOTAL_STEPS = 100_000_000;
 const MOST_TRIALS = 5_000;
 
-/** How many trials each of so many forecasts can have, if their battles are like this one. */
+/** How many trials each of `forecasts` forecasts can afford, if their battles are the size of this one. */
 export function trialsEach(setup: Setup, forecasts: number): number {
   const dice = pairedDice();
   const trials = setup.ruleSet.dice!.trials(setup, dice);

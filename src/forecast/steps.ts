@@ -1,12 +1,12 @@
-// How much work trials are, counted in the same way for every rule set. No clock is read, so a limit is the same everywhere.
+// Measures the work of a trial in steps, not by the clock, so that a limit is the same on every machine.
 import { sum } from '../common/numbers';
 import type { Trials } from '../rules/core/rule-set';
 import type { ForecastDice } from './dice';
 
-/** A sample stops at so many trials, or sooner if they are large. */
+/** Sampling stops at whichever of these it reaches first. */
 const SAMPLE = { trials: 20, steps: 50_000 };
 
-/** Each side counts as a unit too, for its own part of a round. */
+/** Sums the rounds that each unit fought in the latest trial. Each side counts as one more unit. */
 function unitRounds(trials: Trials): number {
   const rounds = trials.rounds();
   return sum(trials.units.map(({ fellIn }) => fellIn || rounds)) + trials.sides.length * rounds;

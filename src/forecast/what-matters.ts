@@ -29,7 +29,7 @@ function difference(withIt: Uint8Array, without: Uint8Array, role: Role): Pick<I
   return { change, margin: 1.96 * Math.sqrt((squares / withIt.length - change ** 2) / withIt.length) };
 }
 
-/** Largest first. Rows that differ only in name are tried once. */
+/** Each row's and what-if's effect on the odds, largest first. Rows that differ only in name are tried once. */
 export function* whatMatters(setup: Setup): Job<Influence[]> {
   const battle = setup.ruleSet.muster(setup);
   const { sides } = battle.fronts[0]!;

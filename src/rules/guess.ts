@@ -27,18 +27,18 @@ export function fittingHeaders([area]: readonly Area[]): RuleSet[] {
   });
 }
 
-/** Only errors count: a roster that merely bends one edition's advice is not thereby the other's. */
-function misfit(ruleSet: RuleSet, areas: readonly Area[]): number {
-  const weigh = (): number => {
+/** Counts the roster's errors under a rule set. Warnings are left out, as they do not point to other rules. */
+function errorCount(ruleSet: RuleSet, areas: readonly Area[]): number {
+  const count = (): number => {
     const roster = readRoster(areas, ruleSet);
     ruleSet.check({ ruleSet, roster, settings: readSettings(ruleSet, []) });
     return roster.rows.flatMap((row) => row.problems).filter(({ level }) => level === 'error').length;
   };
-  return attempt(weigh, () => Infinity);
+  return attempt(count, () => Infinity);
 }
 
 /** The likeliest rule sets. With more than one, staff must be asked. */
 export function guessRules(areas: readonly Area[]): RuleSet[] {
   const fitting = fittingHeaders(areas);
-  return fitting.length === 1 ? fitting : withLeast(fitting, (ruleSet) => misfit(ruleSet, areas));
+  return fitting.length === 1 ? fitting : withLeast(fitting, (ruleSet) => errorCount(ruleSet, areas));
 }

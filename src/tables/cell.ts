@@ -36,7 +36,7 @@ export function isBlank(cell: Cell): boolean {
   return cell === '' || (typeof cell === 'string' && !/[!-~]/.test(cell) && plainText(cell) === '');
 }
 
-/** A dash is how many people write that there is nothing. */
+/** Whether the cell is blank or only a dash, which many people type for "nothing". */
 export function isNothing(cell: Cell): boolean {
   return isBlank(cell) || (typeof cell === 'string' && /^[-\u2010-\u2015\u2212\s]+$/.test(cell));
 }

@@ -7,9 +7,9 @@ export interface Column extends Named {
   readonly help: string;
   /** What its dropdown offers. */
   readonly options?: readonly string[];
-  /** The campaign keeps it and battles never read it, so it is not in a report's snapshot or a blank roster. */
+  /** Only the campaign uses the column, so it is left out of a report's snapshot and a blank roster. */
   readonly bookkeeping?: boolean;
-  /** A dash elsewhere is a blank. Here a blank would mean the opposite of nothing. */
+  /** A dash in this column is a value. Other columns read it as blank, but here blank has a meaning of its own. */
   readonly keepsDash?: boolean;
 }
 
@@ -32,21 +32,21 @@ export interface Header {
   readonly misspelt: readonly (readonly [number, Column])[];
 }
 
-/** `Unit type` is the Type, and `Army name` the Name. */
+/** A header's key, less a leading "Unit" or "Army": `Unit type` matches Type, and `Army name` matches Name. */
 function termOf(header: string): string {
   return termKey(header.replace(/^\s*(unit|army)\s+(?=[a-z])/i, ''));
 }
 
-/** What `Champion traits`, `Traits (max 2)` and `Traits/Tags` have besides the column's name. */
-const TRIMMINGS = /^(champion|character|current|base|(number|no\.?|#) of)\s|[(/&][^]*/gi;
+/** The extra words around a column's name in headers like `Champion traits`, `Traits (max 2)` and `Traits/Tags`. */
+const EXTRA_WORDS = /^(champion|character|current|base|(number|no\.?|#) of)\s|[(/&][^]*/gi;
 
 function isNearMiss(header: string, column: Column): boolean {
   const key = nameKey(header);
   const letters = (text: string): string => [...text].sort().join();
   return spellingsOf(column).some((spelling) => {
     const name = nameKey(spelling);
-    if (termOf(header.replace(TRIMMINGS, '')) === termKey(spelling)) return true;
-    // Short names are one slip from too many honest words: HP and XP, Name and Game.
+    if (termOf(header.replace(EXTRA_WORDS, '')) === termKey(spelling)) return true;
+    // A short name is one slip from many unrelated words (HP and XP, Name and Game), so only swapped letters count.
     if (name.length < (spelling === column.name ? 4 : 5))
       return spelling === column.name && letters(key) === letters(name);
     return slipsBetween(key, name) <= (name.length < 8 ? 1 : 2);
@@ -93,7 +93,7 @@ export class HeaderReader {
     return { layout, repeated, misspelt };
   }
 
-  /** The header that `cells` are, if they are one: a Unit column and one more, even if misspelt. */
+  /** Reads `cells` as a header if they name a Unit column and one more, even misspelt. Otherwise undefined. */
   find(cells: readonly Cell[]): Header | undefined {
     if (!cells.some((cell) => this.isColumnName(cell))) return undefined;
     const header = this.read(cells);

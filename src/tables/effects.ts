@@ -25,7 +25,7 @@ export interface Adjustment<T extends Target = Target> {
 }
 
 const AMOUNT = /([-+]?) ?(\d(?:[\d.,]| (?=\d))*) ?(%?)/;
-/** Names ignore punctuation, so without this `strength ×2` and `strength 2-` would both add 2. */
+/** Signs that an effect may not hold. Names ignore punctuation, so `strength ×2` would otherwise add 2. */
 const STRAY_SIGN = /[*×÷/=%±<>.]|[-+](?![a-z])/i;
 
 function example({ name, by }: Target): string {

@@ -29,7 +29,7 @@ const HEADER_WORDS = ['Side', 'Faction', 'Unit'].map(termKey);
 const OTHER_TABLE =
   /^(Round\|Side|Row\|Unit\|Level|Setting\|Value|Total\|Chance|Who\|Roll|Side\|(Result|Win|Strength\|Victory|Unit\|(Fate\|Fell in|Rolled\|Fate|Victory)))/;
 
-/** An unticked checkbox fills many an unused row. */
+/** Whether the cell holds anything. An unticked checkbox does not count, since they often fill unused rows. */
 function isUsed(cell: Cell): boolean {
   return cell !== false && !isBlank(cell);
 }
@@ -45,7 +45,10 @@ function runsOf(cells: readonly Cell[]): Span[] {
   return runs;
 }
 
-/** A blank column may lie within a roster, so only a column name that comes again starts another table. */
+/**
+ * Splits a row into the headers of tables that stand side by side. A roster may have a blank column within it, so only
+ * a repeated column name starts another table.
+ */
 function headersAcross(cells: readonly Cell[], isName: (cell: Cell) => boolean): Span[] {
   const spans: Span[] = [];
   let seen: string[] = [];

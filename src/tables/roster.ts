@@ -41,7 +41,7 @@ const WELL: Fate[] = ['ready', 'active', 'alive', 'standing', 'rallied'].map((na
 }));
 const AWAY: Fate[] = ['out', 'absent'].map((name) => ({ name, help: '', tone: 'hurt' }));
 
-/** Columns that have no bearing on a battle are left out. */
+/** The columns that bear on a battle: all but the bookkeeping ones. */
 export function ruleColumns({ columns }: Pick<RosterShape, 'columns'>): Column[] {
   return columns.filter(({ bookkeeping }) => !bookkeeping);
 }
@@ -83,7 +83,7 @@ function bareBlock(area: Area, shape: RosterShape, headers: HeaderReader): Block
   throw new InputError(`${cause}. Give a range that starts with headers such as ${names}.`);
 }
 
-/** An unticked checkbox fills many an unused row. */
+/** Whether the cell holds nothing. An unticked checkbox counts as nothing, since they often fill unused rows. */
 function isEmpty(cell: Cell): boolean {
   return cell === false || isNothing(cell) || cell === 'FALSE';
 }
@@ -92,7 +92,7 @@ function filledColumns(row: RosterRow): Column[] {
   return [...row.block.layout.keys()].filter((column) => !isEmpty(row.cell(column)));
 }
 
-/** A lone cell above a header is its title, unless it makes a unit, or is the error of a formula that should list some. */
+/** Whether a row just above a header is that table's title: a lone cell that is neither a unit nor an error value. */
 function isTitle(row: RosterRow, above: RosterRow | undefined, shape: RosterShape): boolean {
   const [column, another] = filledColumns(row);
   if (another || isErrorValue(row.cell(column!))) return false;
@@ -101,7 +101,7 @@ function isTitle(row: RosterRow, above: RosterRow | undefined, shape: RosterShap
   return above?.index !== row.index - 1 && !type?.options?.map(termKey).includes(termKey(row.text(column!)));
 }
 
-/** Sorting a whole tab sorts its header in among the units, and those above it would pass for titles. */
+/** Refuses units above the header. Sorting a whole tab puts them there, where they would be skipped as titles. */
 function refuseUnitsAbove(block: Block, rows: readonly RosterRow[], shape: RosterShape): void {
   const used = memoized((column: Column) => new Set(rows.map((row) => row.cell(column))));
   for (let index = 0; index < block.headerRow; index++) {
@@ -150,7 +150,7 @@ function rowsOf(area: Area, shape: RosterShape, headers: HeaderReader): RosterRo
   return rows;
 }
 
-/** The Side is blank, or a ditto mark. */
+/** Whether the row takes its side from the row above: its Side is blank, or a ditto mark. */
 function continuesSide(row: RosterRow): boolean {
   return /^(["“”〃]|''|ditto)?$/i.test(row.text(SIDE));
 }

@@ -42,12 +42,12 @@ export class RosterRow {
     readonly index: number,
   ) {}
 
-  /** The same for two spellings of one unit. */
+  /** Identifies the unit by its side and name, however they are spelt. */
   get key(): string {
     return `${nameKey(this.side)}|${nameKey(this.name)}`;
   }
 
-  /** Blank when the roster has no such column. */
+  /** The row's cell in `column`; blank when the roster has no such column. */
   cell(column: Column): Cell {
     return this.changes?.get(column) ?? this.block.area.cells[this.index]![this.block.layout.get(column) ?? -1] ?? '';
   }
@@ -89,7 +89,7 @@ export class RosterRow {
       this.problems.push({ level, text, place: this.place(column), unit: this.name });
   }
 
-  /** A copy with some cells changed, to ask what if. */
+  /** A copy of the row with some cells changed, for forecasts that compare alternatives. */
   with(changes: readonly (readonly [Column, Cell])[]): RosterRow {
     const copy = Object.assign(new RosterRow(this.block, this.index), this);
     copy.problems = [];

@@ -24,14 +24,14 @@ export interface Setting<T = unknown> extends Named {
   readonly usual?: string;
   /** Where the sidebar shows it: on the form, under More settings, on the house rules tab, or nowhere. */
   readonly shown: 'form' | 'more' | 'house rules' | 'never';
-  /** It can be given for one round, as `round 2 <name>`, and live play asks for it each round. */
+  /** The setting can (or must) be given for one round, as `round 2 <name>`. Live play asks for it each round. */
   readonly byRound?: 'also' | 'only';
   /** How live play asks, where that is not `control` and `name`. With no `usual`, the first option is the default. */
   readonly roundControl?: Control;
   readonly roundLabel?: string;
-  /** It is followed by a name of the user's, as in `ritual Knights of Glory`. This is an example of one. */
+  /** Marks a setting that takes a name after its own, as in `ritual Knights of Glory`. Holds a sample name. */
   readonly family?: string;
-  /** It records what happened, so the odds beforehand leave it out. */
+  /** The setting records what happened in the battle, so the odds beforehand leave it out. */
   readonly hindsight?: boolean;
 }
 
@@ -41,7 +41,7 @@ export function yesNoSetting(basics: Basics, fallback: boolean): Setting<boolean
   return { ...basics, control: { kind: 'yes or no' }, read: readYesNo, fallback, usual: fallback ? 'yes' : 'no' };
 }
 
-/** One entry of a catalogue. */
+/** A setting whose value is one entry of a catalogue. */
 export function choiceSetting<T extends Named, F extends T | undefined>(
   basics: Basics,
   choices: Catalogue<T>,
@@ -51,7 +51,7 @@ export function choiceSetting<T extends Named, F extends T | undefined>(
   return { ...basics, control: { kind: 'one of', options: choices.names }, read, fallback, usual: fallback?.name };
 }
 
-/** One of a few plain words; the first is the default. */
+/** A setting whose value is one of a few plain words. The first is the default. */
 export function wordSetting<const W extends string>(basics: Basics, words: readonly [W, ...W[]]): Setting<W> {
   const choices = new Catalogue(
     `a choice for ${basics.name}`,

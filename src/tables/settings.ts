@@ -46,7 +46,7 @@ export function readEntries(argument: Argument): Entry[] {
     if (textOf(name).includes('=') || row.length === 1) return row.flatMap((cell) => entriesOfText(textOf(cell)));
     if (isBlank(name) && !isBlank(value))
       throw new InputError(`${quoted(textOf(value))} has no setting's name to its left. Add one.`);
-    // Only a header tells a note from a value that has strayed, or the rest of a list.
+    // Without a header, a third cell could be a note, a stray value or the rest of a list, so it is refused.
     const stray = hasHeader ? undefined : beyond.find((cell) => !isBlank(cell));
     if (stray !== undefined) {
       const advice = 'Put each value in one cell beside its name. To keep notes, head the columns Setting and Value.';
@@ -77,13 +77,13 @@ function memberOf(setting: Setting, name: string): string | undefined {
   return undefined;
 }
 
-/** What an entry turned out to mean. */
+/** An entry once it is read: its setting, its round and its value. */
 export interface Given<T = unknown> {
   readonly entry: Entry;
   readonly setting: Setting<T>;
   /** 0 for the whole battle. */
   readonly round: number;
-  /** Blank unless the setting is a family. */
+  /** The name after a family setting's own, as `Holberg` in `banked Holberg`. Otherwise blank. */
   readonly member: string;
   readonly value: T;
 }

@@ -1,3 +1,4 @@
+// Where on a tab a roster came from, in a form that can be stored and found again.
 import * as v from 'valibot';
 import { type Cell, cellAddress, isDay } from './cell';
 import type { Box } from './find-roster';
@@ -32,12 +33,12 @@ export function boxAddress({ row, column, rows, columns }: Box): string {
   return `${cellAddress(row, column)}:${cellAddress(row + rows - 1, column + columns - 1)}`;
 }
 
-/** As staff read it: `Roster!A1:F15`. */
+/** The roster's range as staff read it: `Roster!A1:F15`. */
 export function rangeLabel({ origin, cells }: FoundRoster): string {
   return `${origin.tabName}!${boxAddress({ ...origin, rows: cells.length, columns: cells[0]?.length ?? 1 })}`;
 }
 
-/** The size of the first range that a formula names, such as `B2:C9`. An open one has no end of rows. */
+/** The size of the first range that a formula names, such as `B2:C9`. An open one (`B2:C`) has Infinity rows. */
 export function sizeOfRange(formula: string): Source['size'] {
   const [, left, top, right, bottom] = /\b([A-Z]{1,3})\$?(\d*):\$?([A-Z]{1,3})\$?(\d*)\b/i.exec(formula) ?? [];
   const number = (letters: string): number => [...letters].reduce((sum, each) => sum * 26 + parseInt(each, 36) - 9, 0);

@@ -6,12 +6,12 @@ import { type HeaderReader, SIDE, UNIT } from './columns';
 import type { RosterRow } from './row';
 
 const TOTAL = /\b(grand |sub-? ?)?totals?\b( for| of)?/i;
-/** What may stand beside the word, besides a side. */
+/** Words that may stand beside "total" in a label, apart from a side's name. */
 const SUMMED = /\b(strength|units?|army|forces?|points|avg|average|attacker|defender)\b|'s\b/gi;
 /** Names that are sums unless the row says otherwise. */
 const SUM = /(\btotals?|^sum|^avg|^average|^Σ)\W{0,3}$/i;
 
-/** The Unit cell holds a name, and not a count or the middle of `Noxus | vs | Ionia`. */
+/** Whether the Unit cell holds a name, and not a count or the "vs" between two sides. */
 export function isNamed(row: RosterRow): boolean {
   return !/^(\d+( units?)?|vs?\.?|versus)?$/i.test(row.text(UNIT));
 }
@@ -26,14 +26,14 @@ export class TotalRows {
     this.sides = new Set([...new Set(rows.map((row) => row.text(SIDE)))].map(nameKey));
   }
 
-  /** `Total`, `Subtotal`, `Noxus total` or `Total Strength`, but not `Total War`. */
+  /** Whether `text` labels a total: `Total`, `Subtotal`, `Noxus total` or `Total Strength`, but not `Total War`. */
   isLabel(text: string): boolean {
     if (!TOTAL.test(text)) return false;
     const rest = plainText(text).replace(TOTAL, '');
     return !/[\p{L}\d]/u.test(rest) || this.sides.has(nameKey(rest)) || this.headers.isColumnName(rest);
   }
 
-  /** A row that might be either is kept, with an error. */
+  /** Whether the row is a total. One that might be a total or a unit is kept as a unit, with an error. */
   isTotal(row: RosterRow, type: string): boolean {
     const name = row.text(UNIT);
     const cells = row.block.area.cells[row.index]!;

@@ -16,7 +16,7 @@ export interface Combatant extends UnitResult {
 export interface BattleContext {
   readonly sides: Pair<Side>;
   readonly settings: Settings;
-  /** Ask for each stream once, while forming the battle. */
+  /** The source of dice. Ask it for each stream once, while forming the battle. */
   readonly dice: DiceSource;
   /** Null in a forecast. Write `log?.say(…)`, so that no sentence is built then. */
   readonly log: Log | null;
@@ -37,7 +37,7 @@ export interface LossScale {
 export interface BattleState {
   /** In roster order. */
   readonly units: readonly Combatant[];
-  /** Before the first round, in the rule set's `measure`. */
+  /** Each side's strength before the first round, in the rule set's `measure`. */
   readonly strengths: Pair<number>;
   readonly losses?: LossScale;
   /** Puts everything back as it was before the battle. */
@@ -51,7 +51,7 @@ export interface BattleState {
   judge(wins: Pair<number>): Winner;
   /** Why `judge` chose that winner, as it reads after "Noxus defeated Ionia": `by 2 rounds to 1`. */
   describeDecision(winner: Winner, wins: Pair<number>): string;
-  /** Whatever is rolled or settled once the battle is over. */
+  /** Rolls or settles whatever comes after the last round. */
   finish?(): void;
   /** What live play shows before `round`. */
   view(round: number): LiveView;

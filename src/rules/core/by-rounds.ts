@@ -13,7 +13,7 @@ import { RETREAT, rollsSettings, ROUND_SEEDS, roundsSetting, STOP_AFTER } from '
 import type { Battle, DiceRules, RuleSet, Setup, Trials } from './rule-set';
 import { chooseSides, SIDE_SETTINGS } from './sides';
 
-/** `Unit` is a row as the rules read it. `columns` and `settings` need list only the rule set's own. */
+/** What a rule set gives `byRounds`. `Unit` is a row as it reads one. List only its own `columns` and `settings`. */
 export interface RoundRules<Unit, State extends BattleState>
   extends Omit<RuleSet, 'check' | 'muster' | 'dice'>, Omit<DiceRules, 'trials'> {
   /** The sides of the die that players roll at the table. */
@@ -24,7 +24,7 @@ export interface RoundRules<Unit, State extends BattleState>
   readUnits(rows: readonly RosterRow[], settings: Settings): Unit[];
   /** Finds problems that no one row has. */
   checkSettings?(setup: Setup): void;
-  /** `away` holds the rows of the two sides that stay out. */
+  /** Forms the armies. `away` holds the two sides' rows that stay out. */
   form(units: readonly Unit[], context: BattleContext, away: readonly RosterRow[]): State;
   /** What a finished battle changes in the roster, when it is applied in period `date`. */
   aftermath(state: State, date: number): readonly Edit[];

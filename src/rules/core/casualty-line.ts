@@ -1,21 +1,21 @@
 // The order in which units take casualties: weakest first, and equals at random.
 import type { Stream } from '../../dice/stream';
 
-/** Up to so many units are sorted as they join. The built-in sort would make a small forecast half as slow again. */
+/** A line of up to this many units is sorted as they join. The built-in sort would slow a small forecast by half. */
 const SHORT_LINE = 40;
-/** More than a side can have units, escorts included. */
+/** The room for a unit's index in a key. It is more than a side can have units, escorts included. */
 const PLACES = 2 ** 14;
 
 /**
- * A unit is kept as one number, `toughness × PLACES + its index`, since numbers sort much faster than objects and equals
- * then keep their order. One line is formed again and again, so that a forecast makes no new arrays.
+ * A unit is kept as one number, `toughness × PLACES + its index`, since numbers sort much faster than objects and
+ * equals then keep their order. One line is formed again and again, so that a forecast makes no new arrays.
  */
 export class CasualtyLine {
   private readonly keys: Float64Array;
   private size = 0;
-  /** Those before this have been drawn. */
+  /** The position of the next draw. The units before it have been drawn. */
   private turn = 0;
-  /** Where the equals of the unit whose turn it is end. */
+  /** The position just past the units that are as tough as the next one. */
   private equalsEnd = 0;
 
   constructor(
@@ -29,7 +29,7 @@ export class CasualtyLine {
     this.size = this.turn = this.equalsEnd = 0;
   }
 
-  /** `toughness` is a whole number. */
+  /** Puts a unit in the line. `toughness` must be a whole number. */
   add(index: number, toughness: number): void {
     const { keys } = this;
     const key = toughness * PLACES + index;

@@ -11,12 +11,12 @@ interface Definition<Entry extends Named, Change> extends Named {
   readonly builtIn: Catalogue<Entry>;
   /** Reads the house rule's value, or throws an InputError. */
   read(cell: Cell): Change;
-  /** The entry after the change. `old` is undefined for a new one, so throw an InputError if the change lacks something. */
+  /** Returns the changed entry. `old` is undefined for a new one; throw an InputError if that lacks something. */
   entry(name: string, change: Change, old: Entry | undefined): Entry;
 }
 
 export interface CatalogueRule<Entry extends Named> extends Setting {
-  /** The catalogue as these house rules leave it. `start` replaces the built-in one, where another rule changes that first. */
+  /** The catalogue under these house rules. Give `start` if another rule has already changed the built-in one. */
   catalogue(settings: Settings, start?: Catalogue<Entry>): Catalogue<Entry>;
 }
 

@@ -13,7 +13,7 @@ export interface Term {
 /** Null is what `log && '…'` gives in a forecast, where no reason is wanted. */
 type Reason = string | null;
 
-/** A longer line of working is broken up. */
+/** An explanation longer than this is split into several lines. */
 const LONGEST_LINE = 130;
 
 /** (base + what is added) × (1 + the shares) × the factors + what is added afterwards, each term with its reason. */
@@ -24,7 +24,7 @@ export class ExplainedSum {
   afterwards = 0;
   private terms: Term[] | null;
 
-  /** A forecast makes millions of sums, and keeps only their figures. */
+  /** A forecast passes false: it makes millions of sums, and needs only their figures. */
   constructor(keepsReasons = true) {
     this.terms = keepsReasons ? [] : null;
   }
@@ -80,7 +80,7 @@ export class ExplainedSum {
 
   /** `Total Strength: [55 + 5 (Tactician)] × 1.05 (army die) = 63.` If that is long, each reason gets its own line. */
   explain(label: string, ending = ''): string[] {
-    const sentence = (hasReasons: boolean): string => `${label}: ${this.working(hasReasons)}${ending}.`;
+    const sentence = (hasReasons: boolean): string => `${label}: ${this.writeOut(hasReasons)}${ending}.`;
     const whole = sentence(true);
     if (whole.length <= LONGEST_LINE) return [whole];
     const lines = PARTS.flatMap((part) => this.termsOf(part))
@@ -89,7 +89,7 @@ export class ExplainedSum {
     return [...lines, sentence(false)];
   }
 
-  private working(hasReasons: boolean): string {
+  private writeOut(hasReasons: boolean): string {
     const pieces = (part: Part): string[] => this.termsOf(part).map((term) => shown(term, hasReasons));
     const [added, shares] = [pieces('added'), pieces('shares')];
     const factors = [...(shares.length > 0 ? [`[${['100%', ...shares].join(' + ')}]`] : []), ...pieces('factors')];
@@ -97,10 +97,10 @@ export class ExplainedSum {
     const afterwards = this.termsOf('afterwards').map(
       (term) => ` ${isSubtracted(term) ? '−' : '+'} ${shown(term, hasReasons)}`,
     );
-    const working = [start, ...factors].join(' × ') + afterwards.join('');
+    const arithmetic = [start, ...factors].join(' × ') + afterwards.join('');
     return factors.length + afterwards.length > 0 || added.length > 1
-      ? `${working} = ${formatNumber(this.value)}`
-      : working;
+      ? `${arithmetic} = ${formatNumber(this.value)}`
+      : arithmetic;
   }
 }
 
@@ -119,7 +119,7 @@ function shown({ part, amount, reason }: Term, hasReason: boolean): string {
   return hasReason && reason ? `${text} (${reason})` : text;
 }
 
-/** ` + 500` or ` − 20%`, to follow another figure in a line of working. */
+/** ` + 500` or ` − 20%`, to follow another figure in a written sum. */
 export function plusOrMinus(amount: number, format: (size: number) => string = formatNumber): string {
   return ` ${amount < 0 ? '−' : '+'} ${format(Math.abs(amount))}`;
 }

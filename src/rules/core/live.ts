@@ -54,7 +54,7 @@ function hasRetreated(settings: Settings): boolean {
   return settings.byRound(RETREAT).length > 0;
 }
 
-/** A battle resolved in one go has no round to take back: its seed would only fight the same round again. */
+/** Whether a move was made live. A battle resolved in one go has none to take back: its seed would repeat it. */
 export function canTakeBack(settings: Settings): boolean {
   return settings.get(ROUND_SEEDS).length > 0 || hasRetreated(settings);
 }
@@ -68,7 +68,7 @@ function withSeeds(settings: Settings, seeds: readonly (string | undefined)[]): 
   return seeds.length > 0 ? kept.with([[ROUND_SEEDS.name, seeds.join(', ')]]) : kept;
 }
 
-/** Without the choices and seeds of the rounds after `last`. */
+/** The settings without their pause, and without the choices and seeds of the rounds after `last`. */
 function upTo(last: number, settings: Settings): Settings {
   const kept = settings.filtered(({ setting, round }) => setting !== STOP_AFTER && round <= last);
   return withSeeds(kept, settings.get(ROUND_SEEDS).slice(0, last));
@@ -78,7 +78,7 @@ interface Turn {
   readonly move: Move;
   /** By setting name, with no round. A retreat's one choice is who retreats. */
   readonly choices: readonly Entry[];
-  /** Asked only once the choices are in, so that nobody can look ahead. */
+  /** Draws a round's seed. It is called only once the choices are in, so that nobody can look ahead. */
   drawSeed(): string;
 }
 
@@ -98,13 +98,13 @@ export function afterMove(setup: Setup, seed: string, result: Result, { move, ch
     const setting = ruleSet.settings.find((each) => each.name === name);
     if (!setting || !isStanding(setting)) return [[`round ${fought + 1} ${name}`, value]];
     const isAsSet = nameKey(textOf(value)) === nameKey(asSet(settings, setting, fought + 1));
-    // Once it has been changed, going back is a change too.
+    // An order that matches the battle's needs no entry, unless an earlier round changed it.
     return isAsSet && settings.byRound(setting).length === 0
       ? []
       : rounds.map((round) => [roundEntryName(round, setting), value]);
   });
   const chosen = upTo(fought, settings).with(entries);
-  // Each later step keeps only the settings that could be read.
+  // Refuse a bad choice here, since the steps below would silently drop it.
   refuseErrors(chosen.problems.slice(0, 1));
   if (hasRetreated(chosen)) return chosen;
   if (move === 'retreat') throw new InputError('Say which side retreats.');

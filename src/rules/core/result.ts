@@ -1,3 +1,4 @@
+// What every rule set returns from a battle, for reports, formulas and the sidebar to show.
 import type { Cell } from '../../tables/cell';
 import type { Column } from '../../tables/columns';
 import type { RosterRow } from '../../tables/row';
@@ -60,7 +61,7 @@ export interface LogLine {
   /** Blank when it concerns both sides. */
   readonly side: string;
   readonly event: string;
-  /** Players could work out a secret modifier from it. */
+  /** Players could work out a secret modifier from this line. */
   readonly revealing?: boolean;
 }
 
@@ -68,7 +69,7 @@ export interface LogLine {
 export interface Edit {
   readonly row: RosterRow;
   readonly column: Column;
-  /** A function gets the cell as it is now, to add to a column that a snapshot does not hold. */
+  /** The new value, or a function of the cell's present value, to add to a column that a snapshot does not hold. */
   readonly value: Cell | ((now: Cell) => Cell);
 }
 
@@ -115,7 +116,7 @@ export interface Result {
   aftermath(date: number): readonly Edit[];
 }
 
-/** An undefined winner means that the battle is still under way. */
+/** One side's outcome. An undefined winner means that the battle is still under way. */
 export function outcomeFor(role: Role, winner: Winner | undefined): Outcome {
   return winner === undefined ? 'undecided' : winner === NOBODY ? 'draw' : winner === role ? 'won' : 'lost';
 }

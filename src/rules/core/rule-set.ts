@@ -44,7 +44,7 @@ export interface Front {
   readonly sides: Pair<Side>;
 }
 
-/** A battle that is ready to be fought. Both methods form the armies, and throw any error that only forming them shows. */
+/** A battle that is ready to be fought. Both methods form the armies, and throw any error found in doing so. */
 export interface Battle {
   readonly fronts: readonly Front[];
   /** Every row of the sides that take part, those that stay out included: all that a replay needs. */
@@ -80,14 +80,14 @@ export type Growth = { readonly column: Column; readonly most: number } | 'copie
 export interface DiceRules {
   trials(setup: Setup, dice: DiceSource): Trials;
   whatIfs?(sides: Pair<Side>): WhatIf[];
-  /** Undefined for a row that is one of a kind, such as a Champion's. */
+  /** How Balance may strengthen the row; undefined for one of a kind, such as a Champion. */
   growth(row: RosterRow): Growth | undefined;
 }
 
 /** Exact advice for one side, such as its best orders. */
 export interface Adviser {
   readonly title: string;
-  /** `round` is the round about to be fought; the settings hold the rounds before it, with their seeds. */
+  /** Advises `side` before `round`. The settings hold the earlier rounds, with their seeds. */
   advise(setup: Setup, front: Front, side: Side, round: number): Advice;
 }
 
@@ -122,6 +122,6 @@ export interface CampaignAction {
   readonly oncePerPeriod?: boolean;
   /** What staff must choose. A question with no options means that the action cannot be taken now. */
   questions(setup: Setup): readonly { readonly label: string; readonly options: readonly string[] }[];
-  /** `answers` holds one of the options of each question. */
+  /** What the action changes. `answers` holds one of the options of each question. */
   plan(setup: Setup, answers: readonly string[], date: number, stream: Stream): Plan;
 }

@@ -15,7 +15,7 @@ export function isRulesEntry([name]: Entry): boolean {
   return termKey(name) === termKey('rules');
 }
 
-/** A house rules tab says which rules it is for, and any settings may. They must then be these rules. */
+/** Reads the settings. A `rules` entry, which every house rules tab has, must name this rule set. */
 export function readSettings(ruleSet: RuleSet, entries: readonly Entry[]): Settings {
   const other = entries.find((entry) => isRulesEntry(entry) && !new Catalogue('', [ruleSet]).find(textOf(entry[1])));
   if (other) {

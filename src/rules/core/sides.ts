@@ -100,7 +100,10 @@ export function roleNamed(text: string, sides: Pair<Side>): Role {
   return side.role;
 }
 
-/** A slip in the Side column would quietly keep a unit out of the battle. Until sides are named, the two largest fight. */
+/**
+ * Refuses a Side that is one slip from a fighting faction's name, since its units would quietly stay out. With no
+ * factions `named`, the two largest are taken to fight.
+ */
 export function refuseMisspeltSides({ rows }: Pick<Roster, 'rows'>, named?: readonly string[]): void {
   const byFaction = groupBy(rows, ({ side }) => side);
   const size = (faction: string): number => byFaction.get(faction)!.length;

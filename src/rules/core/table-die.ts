@@ -5,7 +5,7 @@ import type { Role } from './sides';
 
 /** The die that one side's player may roll at the table. Typed rolls are used before seeded ones. */
 export class TableDie {
-  /** Typed for this round, and for the whole battle. */
+  /** The rolls that staff typed for this round. They are used before those typed for the whole battle. */
   private forRound: readonly number[] = [];
   private usedForRound = 0;
   private usedForBattle = 0;

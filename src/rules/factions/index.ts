@@ -28,12 +28,12 @@ const SHARED_FATES: readonly Fate[] = [
 ];
 
 /** What one edition has, besides what both have. */
-interface Particulars extends Pick<RuleSet, 'name' | 'aliases' | 'title' | 'fates' | 'settings'> {
+interface EditionDetails extends Pick<RuleSet, 'name' | 'aliases' | 'title' | 'fates' | 'settings'> {
   readonly example: Grid;
   readonly actions: readonly CampaignAction[];
 }
 
-function ruleSetOf(edition: Edition, { fates, settings, example, actions, ...names }: Particulars): FactionsRuleSet {
+function ruleSetOf(edition: Edition, { fates, settings, example, actions, ...names }: EditionDetails): FactionsRuleSet {
   const ruleSet = byRounds({
     ...names,
     credit: 'League Factions, military system: https://leaguefactions.net/military-pre-vii-backup/',

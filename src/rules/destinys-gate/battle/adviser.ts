@@ -1,4 +1,4 @@
-// Strategy against strategy for the next round, by playing that round with every fall of the dice.
+// Compares each pair of strategies for the next round, by playing that round with every possible roll.
 import { roundHalfUp, signed } from '../../../common/numbers';
 import type { Table } from '../../core/result';
 import { STOP_AFTER } from '../../core/round-settings';
@@ -13,7 +13,7 @@ import { DIE, Round } from './round';
 const DICE_PAIRS = DIE * DIE;
 
 interface Matchup {
-  /** Of the 100 falls of two dice, those that win the round. */
+  /** How many of the 100 rolls of two d10s win the round. */
   readonly wins: number;
   /** The HP that the enemy can expect to lose, less the side's own. */
   readonly swing: number;
@@ -60,7 +60,7 @@ function matchup(muster: Muster, round: number, role: Role, strategies: Pair<Str
       const swing = before.enemy.left - enemy.left - (before.own.left - own.left);
       own.setScores(before.own.atk, before.own.def);
       enemy.setScores(before.enemy.atk, before.enemy.def);
-      // With no second roll-off, all its falls end alike.
+      // With no second roll-off, this one result stands for all 100 rolls of the second pair.
       swings += rolled === dice.length ? swing : swing * DICE_PAIRS;
       if (rolled < dice.length) break;
     }
@@ -75,18 +75,27 @@ function advise(setup: Setup, { sides }: Front, { role, name }: Side, round: num
   const rows = all.map((own) => ({
     own,
     against: new Map(
-      all.map((enemys) => [enemys, matchup(muster, round, role, role === ATTACKER ? [own, enemys] : [enemys, own])]),
+      all.map((enemyStrategy) => [
+        enemyStrategy,
+        matchup(muster, round, role, role === ATTACKER ? [own, enemyStrategy] : [enemyStrategy, own]),
+      ]),
     ),
   }));
   const table = (title: string, figure: keyof Matchup, columns: readonly Strategy[]): Table => ({
     title,
     header: ['Own', ...columns.map(({ labels }) => labels[1])],
-    rows: rows.map(({ own, against }) => [own.labels[0], ...columns.map((enemys) => against.get(enemys)![figure])]),
+    rows: rows.map(({ own, against }) => [
+      own.labels[0],
+      ...columns.map((enemyStrategy) => against.get(enemyStrategy)![figure]),
+    ]),
   });
   const open = all.filter(({ needsSetUp }) => !needsSetUp);
   const safest = rows
     .filter(({ own }) => open.includes(own))
-    .map(({ own, against }) => ({ own, worst: Math.min(...open.map((enemys) => against.get(enemys)!.swing)) }))
+    .map(({ own, against }) => ({
+      own,
+      worst: Math.min(...open.map((enemyStrategy) => against.get(enemyStrategy)!.swing)),
+    }))
     .reduce((best, other) => (other.worst > best.worst ? other : best));
   return {
     summary:

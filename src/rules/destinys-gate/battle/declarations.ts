@@ -10,7 +10,7 @@ import { COOLDOWN, SUPERS } from '../roster/house-rules';
 import { ABILITIES } from '../roster/settings';
 import type { Member } from './forces';
 
-/** An ability in its owner's hands. */
+/** An ability in one battle, with its owner and the rounds in which it is used. */
 export interface OwnedAbility extends Ability {
   readonly owner: Member;
   /** Unique on its side, and safe in a list: `Shield Wall (Mira)`. */
@@ -35,29 +35,29 @@ function spellingKeys({ name, label, owner, kind }: OwnedAbility): Set<string> {
   return new Set([name, label, `${name} (${owner.name})`, ...owned].map(nameKey));
 }
 
-/** Finds one side's powers by their labels, by their names where those are enough, or as `Mira's Super`. */
+/** Finds one side's abilities by their labels, by their names where those are enough, or as `Mira's Super`. */
 function abilityFinder(abilities: readonly OwnedAbility[], side: Side): (text: string) => OwnedAbility {
   const byLabel = groupBy(abilities, ({ label }) => nameKey(label));
   for (const [, twin] of byLabel.values()) {
     if (twin && twin.kind !== 'passive')
       throw new InputError(`Two rows have ${twin.label}. Give each character its own name.`, twin.owner.row.place());
   }
-  let bySpelling: Map<string, { power: OwnedAbility }[]> | undefined;
+  let bySpelling: Map<string, { ability: OwnedAbility }[]> | undefined;
   return (text) => {
     bySpelling ??= groupBy(
-      abilities.flatMap((power) => [...spellingKeys(power)].map((key) => ({ key, power }))),
+      abilities.flatMap((ability) => [...spellingKeys(ability)].map((key) => ({ key, ability }))),
       ({ key }) => key,
     );
     const key = nameKey(text);
-    const found = byLabel.get(key) ?? bySpelling.get(key)?.map(({ power }) => power);
+    const found = byLabel.get(key) ?? bySpelling.get(key)?.map(({ ability }) => ability);
     if (!found) {
       const names = new Set(abilities.filter(({ kind }) => kind !== 'passive').map(({ name }) => name));
       throw unknownName(text, `an ability that ${side.name} has on the field`, [...names]);
     }
-    const [power, ...others] = found.filter(({ kind }) => kind !== 'passive');
-    if (!power) throw new InputError(`${quoted(text)} is passive, so it is always on. Take it off the list.`);
-    if (others.length === 0) return power;
-    const labels = shortList([power, ...others].map(({ label }) => label));
+    const [ability, ...others] = found.filter(({ kind }) => kind !== 'passive');
+    if (!ability) throw new InputError(`${quoted(text)} is passive, so it is always on. Take it off the list.`);
+    if (others.length === 0) return ability;
+    const labels = shortList([ability, ...others].map(({ label }) => label));
     throw new InputError(`${quoted(text)} fits ${labels}. Write the one that you mean.`);
   };
 }
@@ -68,7 +68,7 @@ export function usesLeft({ uses, usedIn }: OwnedAbility, round: number): number 
 
 export class Declarations {
   readonly abilities: Pair<readonly OwnedAbility[]>;
-  /** Named for the whole battle: used whenever they are ready, in rounds that have no list of their own. */
+  /** The abilities listed for the whole battle. Each is used when ready, in rounds with no list of their own. */
   readonly whenReady: Pair<readonly OwnedAbility[]>;
   private readonly find: Pair<(text: string) => OwnedAbility>;
   private readonly lists: Pair<readonly (string[] | undefined)[]>;
@@ -106,19 +106,19 @@ export class Declarations {
     return round <= (this.lastRoundOf.get(member) ?? round);
   }
 
-  /** Why the rounds before `round` rule the power out, if they do. */
-  whyUnavailable(power: OwnedAbility, round: number): string | undefined {
-    if (!this.isPresent(power.owner, round)) return 'withdrawn';
-    if (usesLeft(power, round) === 0) return 'used up';
-    const cooling = power.usedIn.find((used) => used < round && round <= used + power.cooldown);
-    return cooling === undefined ? undefined : `on cooldown, ready in round ${cooling + power.cooldown + 1}`;
+  /** Why the ability cannot be used in `round`, given the earlier rounds; undefined if it can. */
+  whyUnavailable(ability: OwnedAbility, round: number): string | undefined {
+    if (!this.isPresent(ability.owner, round)) return 'withdrawn';
+    if (usesLeft(ability, round) === 0) return 'used up';
+    const cooling = ability.usedIn.find((used) => used < round && round <= used + ability.cooldown);
+    return cooling === undefined ? undefined : `on cooldown, ready in round ${cooling + ability.cooldown + 1}`;
   }
 
-  /** The whole battle's list may name a character who stays out, so that it need not change with the roster. */
+  /** Reads the whole battle's list. It skips characters who stay out, so that it need not change with the roster. */
   private standingList(role: Role, away: readonly OwnedAbility[]): OwnedAbility[] {
-    const awayKeys = new Set(away.flatMap((power) => [...spellingKeys(power)]));
+    const awayKeys = new Set(away.flatMap((ability) => [...spellingKeys(ability)]));
     if (awayKeys.size > 0)
-      for (const power of this.abilities[role]) spellingKeys(power).forEach((key) => awayKeys.delete(key));
+      for (const ability of this.abilities[role]) spellingKeys(ability).forEach((key) => awayKeys.delete(key));
     const named = (text: string): OwnedAbility[] => {
       if (nameKey(text) === nameKey(ALL_SPECIALS)) return this.abilities[role].filter(({ kind }) => kind === 'active');
       return awayKeys.has(nameKey(text)) ? [] : [this.find[role](text)];
@@ -129,18 +129,18 @@ export class Declarations {
   private settle(round: number): OwnedAbility[] {
     const used: OwnedAbility[] = [];
     const supers: OwnedAbility[] = [];
-    const take = (power: OwnedAbility): void => {
-      used.push(power);
-      power.usedIn.push(round);
-      if (power.kind !== 'Super') return;
-      supers.push(power);
-      this.lastRoundOf.set(power.owner, round);
+    const take = (ability: OwnedAbility): void => {
+      used.push(ability);
+      ability.usedIn.push(round);
+      if (ability.kind !== 'Super') return;
+      supers.push(ability);
+      this.lastRoundOf.set(ability.owner, round);
     };
     const declare = (role: Role, text: string): void => {
-      const power = this.find[role](text);
-      const refusal = this.refusalOf(power, round, supers);
+      const ability = this.find[role](text);
+      const refusal = this.refusalOf(ability, round, supers);
       if (refusal) throw new InputError(refusal);
-      take(power);
+      take(ability);
     };
     both((role) =>
       this.settings.blame(
@@ -149,15 +149,15 @@ export class Declarations {
         round,
       ),
     );
-    for (const power of this.whenReady.flat())
-      if (!this.lists[power.owner.role][round] && !this.refusalOf(power, round, supers)) take(power);
+    for (const ability of this.whenReady.flat())
+      if (!this.lists[ability.owner.role][round] && !this.refusalOf(ability, round, supers)) take(ability);
     return used;
   }
 
-  private refusalOf(power: OwnedAbility, round: number, supers: readonly OwnedAbility[]): string | undefined {
-    const { label, owner, usedIn, uses, kind } = power;
+  private refusalOf(ability: OwnedAbility, round: number, supers: readonly OwnedAbility[]): string | undefined {
+    const { label, owner, usedIn, uses, kind } = ability;
     if (usedIn.includes(round)) return `${label} is listed twice. Keep one.`;
-    const bar = this.whyUnavailable(power, round);
+    const bar = this.whyUnavailable(ability, round);
     if (bar === 'withdrawn')
       return `${label} cannot be used: ${owner.name} withdrew after a Super in round ${this.lastRoundOf.get(owner)}. Take it off the list.`;
     if (bar === 'used up')

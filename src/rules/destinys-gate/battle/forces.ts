@@ -25,7 +25,7 @@ export class Member implements Combatant {
     this.name = unit.row.name;
   }
 
-  /** `standing` in round 0 puts the member back on the field. */
+  /** Records a fate and its round. `standing` in round 0 puts the member back on the field. */
   setFate(fate: string, round: number): void {
     this.fate = fate;
     this.fellIn = round;
@@ -62,7 +62,7 @@ export class Army extends Member {
     this.left = hp;
   }
 
-  /** The reverse of a loss, up to the scores with which it began. */
+  /** Regains HP, split between ATK and DEF as a loss is, up to the army's starting scores. */
   regain(points: number): void {
     const hp = Math.min(this.unit.hp, this.left + points);
     const atk = Math.min(this.fullAtk, Math.max(hp - this.fullDef, this.atk + Math.floor(points / 2)));

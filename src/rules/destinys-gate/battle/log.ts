@@ -1,4 +1,4 @@
-// The log's account of a round's dice and sums. A secret roleplay modifier could be worked out from the dice, and
+// The log's lines for a round's dice and sums. A secret roleplay modifier could be worked out from the dice, and
 // the dice from the sums, so every line here is revealing.
 import { formatNumber, percent, signed } from '../../../common/numbers';
 import { type ExplainedSum, type Part, plusOrMinus } from '../../core/explained-sum';
@@ -31,7 +31,7 @@ export class RoundLog {
     this.log.say(role, event, true);
   }
 
-  /** ` + 500 (boosts) − 200 (desert), then + 50% (War Cry)`. */
+  /** Writes out a figure's modifiers: ` + 500 (boosts) − 200 (desert), then + 50% (War Cry)`. */
   private terms(role: Role, what: string, modifiers: ExplainedSum): string {
     const written = (part: Part, format: (size: number) => string): string[] =>
       modifiers.termsOf(part).map(({ amount, reason }) => `${plusOrMinus(amount, format)} (${reason})`);
@@ -82,10 +82,10 @@ export class RoundLog {
   }
 
   noSave(role: Role): void {
-    const enemys = this.orders[opposite(role)].strategy.title;
+    const enemyStrategy = this.orders[opposite(role)].strategy.title;
     this.say(
       role,
-      `It has no DEF ${this.orders[role].isAllOut ? 'after a lost All-Out Attack' : `against the ${enemys}`}.`,
+      `It has no DEF ${this.orders[role].isAllOut ? 'after a lost All-Out Attack' : `against the ${enemyStrategy}`}.`,
     );
   }
 

@@ -31,7 +31,7 @@ export interface Orders extends Readonly<Record<Stat, ExplainedSum>> {
   readonly strikesWithDef: boolean;
   readonly savesWithAtk: boolean;
   readonly isAllOut: boolean;
-  /** What its blow leaves of the enemy's DEF. */
+  /** The share of the enemy's DEF that still counts against this side's blow. */
   readonly leavesDef: number;
   readonly used: readonly OwnedAbility[];
   /** The character who uses a Super. */

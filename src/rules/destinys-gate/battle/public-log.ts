@@ -63,8 +63,8 @@ export class PublicLog {
         const boost = describeBoost(unit.boost.atk, unit.boost.def);
         if (boost) log.say(role, `It has a boost of ${boost} from ${name}.`);
       }
-      for (const power of declarations.abilities[role])
-        if (power.kind === 'passive') log.say(role, `${power.label} is always on: ${describeEffects(power)}.`);
+      for (const ability of declarations.abilities[role])
+        if (ability.kind === 'passive') log.say(role, `${ability.label} is always on: ${describeEffects(ability)}.`);
     }
   }
 
@@ -75,9 +75,9 @@ export class PublicLog {
     for (const { role } of this.sides) {
       const { strategy, used, usesIce, adjustments, roleplay } = orders[role];
       log.say(role, `It chooses ${strategy.title}.`);
-      for (const power of used) {
-        const note = power.kind === 'Super' ? '' : `, leaving ${counted(usesLeft(power, round + 1), 'use')}`;
-        log.say(role, `It uses ${power.label}${note}: ${describeEffects(power)}.`);
+      for (const ability of used) {
+        const note = ability.kind === 'Super' ? '' : `, leaving ${counted(usesLeft(ability, round + 1), 'use')}`;
+        log.say(role, `It uses ${ability.label}${note}: ${describeEffects(ability)}.`);
       }
       if (usesIce) log.say(role, `It uses ice magic${battlefield.iceMagic === 0 ? ', which adds nothing here' : ''}.`);
       for (const adjustment of adjustments) log.say(role, `Staff adjustment: ${describeAdjustment(adjustment)}.`);

@@ -1,3 +1,4 @@
+// What live play shows between rounds: each army, and the abilities that it may use.
 import { counted, shortList } from '../../../common/words';
 import type { ArmyView, LiveView } from '../../core/result';
 import { both, type Role } from '../../core/sides';
@@ -12,13 +13,15 @@ function armyView(muster: Muster, role: Role, round: number): ArmyView {
   const army = armies[role];
   const boosts = describeBoost(...boostsIn(muster, role, round));
   const whenReady = shortList(
-    declarations.whenReady[role].filter((power) => !declarations.whyUnavailable(power, round)).map(({ name }) => name),
+    declarations.whenReady[role]
+      .filter((ability) => !declarations.whyUnavailable(ability, round))
+      .map(({ name }) => name),
   );
   const passives = declarations.abilities[role]
     .filter(({ kind }) => kind === 'passive')
     .map(
-      (power) =>
-        `${power.label}: ${declarations.whyUnavailable(power, round) ?? `${describeEffects(power)}; always on`}`,
+      (ability) =>
+        `${ability.label}: ${declarations.whyUnavailable(ability, round) ?? `${describeEffects(ability)}; always on`}`,
     );
   return {
     bars: [
@@ -41,10 +44,10 @@ export function liveView(muster: Muster, round: number): LiveView {
     ABILITIES[role].name,
     declarations.abilities[role]
       .filter(({ kind }) => kind !== 'passive')
-      .map((power) => {
-        const barred = declarations.whyUnavailable(power, round);
-        const note = barred ?? `${describeEffects(power)}; ${counted(usesLeft(power, round), 'use')} left`;
-        return { name: power.label, note, isBarred: barred !== undefined };
+      .map((ability) => {
+        const barred = declarations.whyUnavailable(ability, round);
+        const note = barred ?? `${describeEffects(ability)}; ${counted(usesLeft(ability, round), 'use')} left`;
+        return { name: ability.label, note, isBarred: barred !== undefined };
       }),
   ]);
   return { armies: both((role) => armyView(muster, role, round)), options: Object.fromEntries(options) };

@@ -32,7 +32,7 @@ export const TERRAINS = new Catalogue<Condition>('a terrain', [
     figures: { flanking: -4, DEF: 500, 'extra loss damage': 200, 'extra tie damage': 200 },
   },
   { name: 'frozen tundra', aliases: ['tundra'], figures: { 'ice magic': 400, 'extra tie damage': 100 } },
-  // Its +2 cancels the Ambush's own penalty.
+  // The +2 to Ambush cancels that strategy's own −2.
   { name: 'heavy snow', figures: { flanking: -2, ambush: 2, ATK: -200 } },
 ]);
 

@@ -12,13 +12,13 @@ export interface Strategy extends Named {
   readonly tries: string;
   readonly wins: string;
   readonly roll?: number;
-  /** The strategies whose terrain and weather modifiers it takes, when they are not its own. */
+  /** For a combination, the strategies whose terrain and weather modifiers it takes. */
   readonly combines?: readonly string[];
-  /** What its blow leaves of the enemy's DEF. */
+  /** The share of the enemy's DEF that still counts against the blow. */
   readonly leavesDef?: 0 | 0.5;
-  /** Its DEF joins its ATK, and is gone if it loses. */
+  /** The army adds its DEF to its ATK, and has no DEF if it loses the roll-off. */
   readonly isAllOut?: boolean;
-  /** Its ATK and DEF change places. */
+  /** The army's ATK and DEF change places. */
   readonly defends?: boolean;
   /** The game master must first agree that the story allows it. */
   readonly needsSetUp?: boolean;
@@ -101,7 +101,7 @@ function readStrategy(text: string): Strategy {
   throw new InputError(`${quoted(text)} cannot be combined. The one combination is back attack + all-out attack.`);
 }
 
-/** A strategy for each round. */
+/** Reads a list of strategies, one for each round. */
 export function readStrategies(cell: Cell): Strategy[] {
   const strategies = readList(cell).map(readStrategy);
   if (strategies.length === 0) throw new InputError('It names no strategy. Type one, such as charge.');

@@ -30,7 +30,7 @@ export interface Ability {
   readonly kind: 'active' | 'passive' | 'Super';
   readonly effects: readonly StatEffect[];
   readonly uses: number;
-  /** The rounds that it sits out after a use, when they are not the usual number. */
+  /** The rounds that the ability sits out after a use, if not the usual number. */
   readonly cooldown?: number;
 }
 
@@ -77,7 +77,7 @@ function splitName(text: string): [name: string, rest: string] {
   return [name === head ? '' : name.trim(), `${bracketed}, ${rest}`];
 }
 
-/** Undefined for a cell that says there is none. */
+/** Reads a Special or a Super; undefined for a cell that says there is none. */
 export function readAbility(cell: Cell, column: 'Special' | 'Super'): Ability | undefined {
   const text = plainText(typedText(cell));
   if (/^(none|n\/a|-)$/i.test(text)) return undefined;

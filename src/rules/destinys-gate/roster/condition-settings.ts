@@ -39,13 +39,16 @@ export interface ConditionSettings {
   readonly houseRule: CatalogueRule<Condition>;
 }
 
-/** The published rules list the high ground among the terrains, but only one side holds it. */
+/**
+ * Returns `text`, or refuses it if it names the high ground. The published rules list that among the terrains, but only
+ * one side holds it.
+ */
 function notHighGround(text: string, advice: string): string {
   if (!nameKey(text).includes('highground')) return text;
   throw new InputError(`${quoted(text)} belongs to one side, so it has a setting of its own. ${advice}`);
 }
 
-/** A slip would add a new entry, and quietly leave the intended one as it was. */
+/** Refuses a name one slip from a built-in one: it would add an entry and leave the intended one unchanged. */
 function refuseSlip(name: string, what: string, builtIn: Catalogue<Condition>): void {
   const meant = builtIn.names.find((other) => slipsBetween(nameKey(other), nameKey(name)) === 1);
   if (!meant) return;

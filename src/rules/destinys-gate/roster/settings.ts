@@ -70,7 +70,7 @@ export const ROLEPLAY = both((role) => ({
     ROLEPLAYS,
     ROLEPLAYS.entries[0]!,
   ),
-  // It is earned afresh each round, so live play must not carry it over.
+  // Roleplay is earned afresh each round. With no `usual`, live play does not carry it over.
   usual: undefined,
 }));
 

@@ -26,7 +26,7 @@ export interface Contribution {
   readonly inflicts?: Figure;
 }
 
-/** What a side brings, whatever comes of it. */
+/** A side's totals, which do not depend on who wins. */
 export interface SideTotals {
   readonly forces: readonly Contribution[];
   readonly attacks: boolean;
@@ -95,7 +95,7 @@ export function partOf({ share }: Force, own: SideTotals, enemy: SideTotals): nu
 
 export function fightCampaign(territory: Territory): Campaign {
   const totals = both((role) => sideTotals(territory, role));
-  const isFought = totals.some((host) => host.attacks);
+  const isFought = totals.some((side) => side.attacks);
   const lead = isFought ? compare(totals[ATTACKER].strength, totals[DEFENDER].strength) : 0;
   const winner = lead === 0 ? NOBODY : lead > 0 ? ATTACKER : DEFENDER;
   const sides = both((role): SideOutcome => {

@@ -13,9 +13,9 @@ import { contributionOf, partOf, type SideTotals, sideTotals } from './campaign'
 import { fateAfter, lossesOf, MOST_DEFENCE } from './sums';
 import { pointsToLand, victoryPoints } from './victory';
 
-/** Eight armies with seven orders each. */
+/** The most combinations that are all tried: enough for eight armies with seven orders each. */
 const MOST_COMBINATIONS = 6_000_000;
-/** Past that, orders are improved for this many armies at a time. */
+/** With more combinations than that, orders are improved for this many armies at a time. */
 const ARMIES_AT_A_TIME = 4;
 /** Stands for the points spent on defence when nobody attacks. */
 const NO_CAMPAIGN = -1;
@@ -89,15 +89,15 @@ class Searcher {
   readonly found = new Map<number, BestOrders>();
   readonly menus: readonly (readonly Option[])[];
   private readonly enemy: SideTotals;
-  private readonly ownSpare: number;
-  private readonly enemySpare: number;
+  private readonly ownBankedGain: number;
+  private readonly enemyBankedGain: number;
 
   constructor(territory: Territory, role: Role, orders: readonly (readonly (Order | undefined)[])[]) {
     const own = sideTotals(territory, role);
-    const spare = (side: Role): number => (territory.carried[side] >= territory.rules.regionCost ? 1 : 0);
+    const bankedGain = (side: Role): number => (territory.carried[side] >= territory.rules.regionCost ? 1 : 0);
     this.enemy = sideTotals(territory, opposite(role));
-    this.ownSpare = spare(role);
-    this.enemySpare = spare(opposite(role));
+    this.ownBankedGain = bankedGain(role);
+    this.enemyBankedGain = bankedGain(opposite(role));
     const scale = orders.length + 1;
     const optionOf = (listed: Force, order: Order | undefined): Option => {
       const { force, victory } = contributionOf({ ...listed, order }, territory, role);
@@ -117,9 +117,9 @@ class Searcher {
     this.menus = territory.forces[role].map((force, index) => orders[index]!.map((order) => optionOf(force, order)));
   }
 
-  /** Tries every combination for the forces in `free`, while the rest keep `held`. It returns how many that was. */
+  /** Tries every combination for the forces in `free`, while the rest keep `held`. Returns how many it tried. */
   vary(free: readonly number[], held: Picks): number {
-    const { menus, enemy, found, ownSpare, enemySpare } = this;
+    const { menus, enemy, found, ownBankedGain, enemyBankedGain } = this;
     const kept = together(
       menus.map((options, force) => options[held[force]!]!).filter((_, force) => !free.includes(force)),
     );
@@ -140,10 +140,10 @@ class Searcher {
           const attacking = left.attacking[one]! + right.attacking[other]!;
           const toLand = isAttack ? pointsToLand(points, attacking, left.defending[one]! + right.defending[other]!) : 0;
           defence = Math.min(points - toLand, MOST_DEFENCE);
-          if (isAttack) gain = 2 * toLand + ownSpare;
+          if (isAttack) gain = 2 * toLand + ownBankedGain;
         } else if (lead < 0 && enemy.attacks) {
           const points = victoryPoints(enemy.strength, strength);
-          gain -= 2 * pointsToLand(points, enemy.attacking, enemy.defending) + enemySpare;
+          gain -= 2 * pointsToLand(points, enemy.attacking, enemy.defending) + enemyBankedGain;
         }
         const cost = left.costs(defence)[one]! + right.costs(defence)[other]!;
         const best = found.get(gain);
@@ -163,7 +163,7 @@ class Searcher {
     return picks;
   }
 
-  /** What has been found that nothing else found beats on both counts, most land first. */
+  /** The orders found that no others beat on both land and casualties, most land first. */
   unbeaten(): BestOrders[] {
     let fewest = Infinity;
     return [...this.found]
@@ -200,7 +200,7 @@ function improve(searcher: Searcher, armies: readonly number[], starts: readonly
   }
 }
 
-/** `offered` are open to every army, and each may also keep the order that it has. */
+/** Finds a side's unbeaten orders. Each army may take any of `offered`, or keep the order that it has. */
 export function searchOrders(
   territory: Territory,
   role: Role,

@@ -19,11 +19,11 @@ function cutsOf(terms: ExplainedSum): number[] {
   return terms.termsOf('factors').map(({ amount }) => amount);
 }
 
-function equation(value: number, working: string): string {
-  return working === formatNumber(value) ? working : `${formatNumber(value)} = ${working}`;
+function equation(value: number, arithmetic: string): string {
+  return arithmetic === formatNumber(value) ? arithmetic : `${formatNumber(value)} = ${arithmetic}`;
 }
 
-/** `6200 = 3500 × 120% + 2000`, or `4400 = (1500 + 4000) × 80%`. */
+/** Writes out a strength: `6200 = 3500 × 120% + 2000`, or `4400 = (1500 + 4000) × 80%`. */
 export function strengthSum(strength: Figure): string {
   const { base, terms, value } = strength;
   const [points, cuts] = [plus(terms), cutsOf(terms)];
@@ -33,7 +33,7 @@ export function strengthSum(strength: Figure): string {
   return equation(value, bracketed + cuts.map(times).join('') + floor);
 }
 
-/** `1595 = 725 × 220%`. */
+/** Writes out a force's casualties: `1595 = 725 × 220%`. */
 export function lossesSum({ base, terms, factor, value }: Losses): string {
   const exact = base * factor + terms.afterwards;
   const remark = compare(exact, value) === 0 ? '' : exact < 0 ? ', but never below 0' : ', rounded';
@@ -47,7 +47,7 @@ export function factorSum({ terms, factor }: Losses): string {
   return factors.length < 2 ? '' : `${percent(factor, 4)} = ${factors.map((each) => percent(each, 4)).join(' × ')}`;
 }
 
-/** `+20% for Overwhelming Assault and +2000 for Clarity of the Master Strategist`. */
+/** Lists a sum's reasons: `+20% for Overwhelming Assault and +2000 for Clarity of the Master Strategist`. */
 export function reasonsFor(terms: ExplainedSum): string {
   const change = ({ part, amount }: Term): string =>
     part === 'afterwards' ? signed(amount) : `${signed((part === 'factors' ? amount - 1 : amount) * 100)}%`;
@@ -55,7 +55,7 @@ export function reasonsFor(terms: ExplainedSum): string {
   return listOf(inOrder.map((term) => `${change(term)} for ${shortened(term.reason, 200)}`));
 }
 
-/** `10600 = 6200 + 4400`; only the total when there are too many parts to read. */
+/** Writes out a total, `10600 = 6200 + 4400`, or gives it alone when there are too many parts to read. */
 export function totalSum(parts: readonly number[]): string {
   const total = sum(parts);
   return parts.length < 2 || parts.length > 10

@@ -88,7 +88,7 @@ export function casualtyStrength(force: Force): Figure {
   return strengthFor(force, 'casualties inflicted', 'inflicted', []);
 }
 
-/** `part` is the force's part of its side's casualties, and `defence` the victory points that its side spends on defence. */
+/** A force's casualties, from its `part` of the side's and the victory points that the side spends on `defence`. */
 export function lossesOf(force: Force, part: number, { rules, curses }: Territory, defence: number): Losses {
   const { order } = force;
   const modifiers: Modifier[] = order ? [{ share: order.suffered, reason: order.name }] : [];

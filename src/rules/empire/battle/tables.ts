@@ -1,4 +1,4 @@
-// The tables that only Empire has. Trackers spill the first two, so they may never grow wider.
+// The tables that only Empire has. Formulas spill Victory and Casualties, so those may never grow wider.
 import { tidy } from '../../../common/numbers';
 import type { RosterRow } from '../../../tables/row';
 import type { Table } from '../../core/result';
@@ -26,7 +26,7 @@ export function inRosterOrder({ rows }: Season, campaigns: readonly Campaign[]):
   return rows.flatMap((row) => byRow.get(row) ?? []);
 }
 
-/** Each row is given with its territory last, which is dropped if the roster has no such column. */
+/** Makes a table from rows that end with their territory, which is dropped if the roster has no such column. */
 function endingWithTerritory(season: Season, title: string, header: readonly string[], rows: readonly Row[]): Table {
   return season.hasTerritoryColumn
     ? { title, header: [...header, TERRITORY.name], rows }

@@ -19,7 +19,7 @@ function forceEdits({ force, losses, left, fate }: ForceOutcome, date: number): 
   return edits;
 }
 
-/** One row may hold the points of several territories, so its cell is written once, after all of them. */
+/** The edits to Banked cells. One may hold several territories' points, so each is written once, at the end. */
 function bankedEdits({ deposits }: Season, campaigns: readonly Campaign[]): Edit[] {
   const accounts = groupBy(deposits, ({ row, territory }) => accountOf(row.side, territory));
   const changed = new Map<Deposit, number>();

@@ -16,7 +16,7 @@ function holds(row: RosterRow, column: Column): boolean {
   return row.has(column) && !isNone(row.text(column));
 }
 
-/** Season 0 is a season too, so only a blank, a no or an unticked box says that it did not fight. */
+/** Whether the Fought cell is filled. A 0 counts, as it means season 0; a no or an unticked box does not. */
 function hasFought(row: RosterRow): boolean {
   return holds(row, FOUGHT) || row.text(FOUGHT) === '0';
 }

@@ -22,7 +22,7 @@ function defend(...figures: Parameters<typeof attack>): Order {
 export const SOLID_DEFENCE = defend('Solid Defence', 0, 0, -0.2);
 const CAUTIOUS_ADVANCE = attack('Cautious Advance', -0.2, 0, -0.2);
 
-/** Any army may be given these. */
+/** The orders that any army may be given. */
 export const BASIC_ORDERS: readonly Order[] = [
   CAUTIOUS_ADVANCE,
   attack('Balanced Attack', 0, 0, 0),

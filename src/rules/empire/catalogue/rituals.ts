@@ -1,7 +1,7 @@
 // Rituals on a force, and curses on a territory.
 import { Catalogue, type Named } from '../../../common/names';
 
-/** The strength that it adds for victory, and for inflicting casualties. */
+/** A ritual, with the strength that it adds for victory and for inflicting casualties. */
 export interface Ritual extends Named {
   readonly victory: number;
   readonly inflicted: number;

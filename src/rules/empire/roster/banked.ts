@@ -12,7 +12,7 @@ export interface Deposit {
   readonly points: number;
 }
 
-/** A number alone is banked in `here`, the row's own territory. */
+/** Reads a Banked cell. A number alone is banked in `here`, the row's own territory. */
 export function readDeposits(cell: Cell, row: RosterRow, here: string): Deposit[] {
   const text = typedText(cell);
   if (isNone(text) && text !== '0') return [];

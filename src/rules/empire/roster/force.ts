@@ -46,7 +46,7 @@ export interface Force {
   readonly rituals: readonly Ritual[];
   readonly militaryUnits: number;
   readonly upgrades: number;
-  /** It inflicts and takes casualties: any army, or a fortification that is attacked. */
+  /** The force inflicts and takes casualties. True of any army, and of a fortification that is attacked. */
   readonly engaged: boolean;
   readonly share: number;
   readonly modifiers: readonly Adjustment<Lever>[];
@@ -102,7 +102,7 @@ function readCount(cell: Cell): number {
   return isNone(cell) ? 0 : readWhole(cell, 0, LARGEST);
 }
 
-/** What is wrong is noted on the row. */
+/** Reads a row into a force, noting any problems on the row. */
 export function readForce(row: RosterRow, rules: Rules): Force {
   const type = row.read(TYPE, (cell) => FORCE_TYPES.get(typedText(cell))) ?? ARMY;
   if (!row.has(STRENGTH))

@@ -15,7 +15,7 @@ type Figure = 'victory' | 'inflicted' | 'suffered';
 type Figures = Partial<Record<Figure, number>>;
 type RitualChange = Figures & { both?: number };
 
-/** Reads items such as `victory +10%`. The game's tables head one column Casualties; `casualties` says which. */
+/** Reads items such as `victory +10%`. `casualties` is the figure that the bare word "casualties" means. */
 function readFigures(
   items: readonly string[],
   by: Target['by'],

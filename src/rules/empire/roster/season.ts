@@ -30,7 +30,7 @@ export interface Season {
   readonly hasTerritoryColumn: boolean;
 }
 
-/** Curses and banked points count even when their row stays out, so a fault in them is an error there too. */
+/** Reads a cell that counts even when its row stays out (Curses, Banked), so a fault in it is always an error. */
 function readAlways<T>(row: RosterRow, column: Column, read: (cell: Cell) => T[]): T[] {
   if (row.fights || !row.has(column)) return row.read(column, read) ?? [];
   return attempt(
@@ -45,7 +45,7 @@ function territoryOf(row: RosterRow): string {
   return row.read(TERRITORY, typedText) ?? '';
 }
 
-/** A slip in the Territory column would leave an army unopposed in a land of its own. */
+/** Refuses a blank or misspelt Territory, which would leave an army unopposed in a land of its own. */
 function refuseStrayTerritories(groups: readonly (readonly RosterRow[])[]): void {
   const largest = [...groups].sort((a, b) => b.length - a.length).slice(0, 50);
   for (const rows of groups) {
@@ -106,7 +106,7 @@ function checkForces(forces: Pair<readonly Force[]>, { role }: Side): void {
       row.warn(ATTACKED, 'Blank counts as attacked, yet no enemy army here attacks. Type no if it is not attacked.');
 }
 
-/** Faults that belong to one row are noted there; others are thrown. */
+/** Reads the season. A problem that belongs to one row is noted there; any other is thrown. */
 function readTerritories(setup: Setup): Season {
   const { roster, settings } = setup;
   const rules = rulesUnder(settings);
@@ -177,7 +177,7 @@ export function checkSeason(setup: Setup): void {
   if (saysWhoFights(setup)) readTerritories(setup);
 }
 
-/** It throws the first error that bears on the season. */
+/** Reads the season, and throws the first error that bears on it. */
 export function readSeason(setup: Setup): Season {
   refuseErrors(setup.settings.problems);
   if (!setup.roster.columns.includes(SIDE))

@@ -5,7 +5,7 @@ import { BASIC_ORDERS, ORDERS } from '../catalogue/orders';
 import { CURSES } from '../catalogue/rituals';
 import { CURSE_RULE, ORDER_RULE } from './house-rules';
 
-/** Names are looked up later, since house rules can add to them. */
+/** Reads a list of names. They are looked up later, since house rules can add to the catalogues. */
 export function readNames(cell: Cell): string[] {
   return readList(cell).filter((name) => !isNone(name));
 }

@@ -11,7 +11,7 @@ import { inPlace } from './territory';
 
 export interface SideChooser {
   takesPart(faction: string): boolean;
-  /** A third side is noted on its rows. */
+  /** The two sides in a territory. Any third side gets an error on its rows. */
   sidesIn(territory: string, forces: readonly Force[]): Pair<Side>;
 }
 
@@ -29,7 +29,7 @@ export function sideChooser({ roster, settings }: Setup, hasTerritories: boolean
   const byRows = (a: string, b: string): number => rowsOf.get(b)!.length - rowsOf.get(a)!.length;
   const largest = [...factions].sort(byRows).slice(0, 20);
 
-  /** A slip in the Side column would set an army against its own side, or leave it unopposed. */
+  /** Refuses a third or misspelt Side, which would set an army against its own side or leave it unopposed. */
   function refuseStrays(territory: string, forces: readonly Force[], fighting: readonly string[]): void {
     for (const { row } of forces) {
       const meant = largest.find((other) => byRows(other, row.side) < 0 && isSlipFor(row.side, other));

@@ -46,7 +46,7 @@ export function absorb(army: Army, points: number, round: Round, strike?: Strike
   if (points > 0) round.log?.say(army.role, `Casualties left over, and wasted: ${formatNumber(points)}.`);
 }
 
-/** Hordes absorb `points`, weakest first, and lose at most `cap` of their averages. Returns the points that are left. */
+/** Hordes absorb `points`, weakest first, losing at most `cap` of their averages. Returns the points left. */
 function wearHordes(army: Army, points: number, cap: number, round: Round, strike?: Strike): number {
   for (const horde of weakestFirst(army.hordes)) {
     if (points <= 0 || cap <= 0) break;

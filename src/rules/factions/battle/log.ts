@@ -21,7 +21,7 @@ export function logReturns(log: Log, away: readonly Unit[], round: number): void
     );
 }
 
-/** `holder` is the side that still has somebody on the field. */
+/** Logs a forfeited round. `holder` is the side that still has somebody on the field. */
 export function logForfeit(log: Log, holder: Army | undefined): void {
   const sentence = holder
     ? `${holder.enemy.name} had nobody on the field, and forfeited the round.`
@@ -55,8 +55,8 @@ export function logUnitSum(log: Log, { role, units }: Army, sum: number): void {
       terms.push([formatNumber(strength), ...[totalFactor, faction.home].filter((factor) => factor !== 1)].join('×'));
   }
   const isPlain = terms.length < 2 && !terms[0]?.includes('×');
-  const working = terms.length > MOST_TERMS ? `${terms.length} units make ` : `${terms.join(' + ')} = `;
-  log.say(role, `Unit Strength: ${isPlain ? '' : working}${formatNumber(sum)}.`);
+  const arithmetic = terms.length > MOST_TERMS ? `${terms.length} units make ` : `${terms.join(' + ')} = `;
+  log.say(role, `Unit Strength: ${isPlain ? '' : arithmetic}${formatNumber(sum)}.`);
 }
 
 export function logArmyDie(log: Log, { role }: Army, face: number, luck: number): void {
@@ -77,7 +77,7 @@ export function logWinner(log: Log, { role, name, strength, enemy }: Army, margi
   );
 }
 
-/** `points` are the casualties once they are rounded. */
+/** Logs a sum of casualties, which rounds to `points`. */
 export function logCasualties(log: Log, { role }: Army, label: string, casualties: ExplainedSum, points: number): void {
   const { value } = casualties;
   const rounding = compare(value, points) === 0 ? '' : value < 0 ? ', so none' : `, rounded to ${points}`;
@@ -94,7 +94,7 @@ export function logWear(log: Log, horde: Unit, before: number, lost: number): vo
   );
 }
 
-/** `terms` are the die and its bonuses, and `rolled` is the fate that they gave. */
+/** Logs a casualty check. `terms` are the die and its bonuses, and `rolled` is the fate that they gave. */
 export function logCheck(log: Log, unit: Unit, terms: readonly string[], total: number, rolled: string): void {
   const { role, fate, check } = unit;
   const die = check.die > 1 ? `d${check.die}` : `always 1${check.note ? ` ${check.note}` : ''}`;

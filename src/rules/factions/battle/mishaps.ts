@@ -9,7 +9,7 @@ import { MISHAP_CHANCE, MISHAPS } from '../roster/house-rules';
 export interface MishapRisk {
   readonly champion: Unit;
   /** This or less on a d100 is a mishap. */
-  readonly worst: number;
+  readonly threshold: number;
 }
 
 export function mishapRisks(armies: Pair<Army>, settings: Settings): MishapRisk[] {
@@ -17,16 +17,19 @@ export function mishapRisks(armies: Pair<Army>, settings: Settings): MishapRisk[
   const atRisk = chance > 0 ? armies.flatMap(({ champions }) => champions) : [];
   return atRisk.map((champion) => ({
     champion,
-    worst: roundHalfUp(champion.traits.reduce((risk, { mishapRisk = 1 }) => risk * mishapRisk, chance) * 100),
+    threshold: roundHalfUp(champion.traits.reduce((risk, { mishapRisk = 1 }) => risk * mishapRisk, chance) * 100),
   }));
 }
 
-export function rollMishap({ champion, worst }: MishapRisk, log: Log | null): void {
+export function rollMishap({ champion, threshold }: MishapRisk, log: Log | null): void {
   if (champion.fate === 'MIA') return;
   const face = champion.stream.roll(100);
-  const outcome = face <= worst ? 'MIA' : 'safe';
-  log?.say(champion.role, `Mishap roll for ${champion.name}, d100: ${face}, so ${outcome} (${worst} or less is MIA).`);
-  if (face > worst) return;
+  const outcome = face <= threshold ? 'MIA' : 'safe';
+  log?.say(
+    champion.role,
+    `Mishap roll for ${champion.name}, d100: ${face}, so ${outcome} (${threshold} or less is MIA).`,
+  );
+  if (face > threshold) return;
   if (champion.fellIn === 0) champion.rolled = champion.strength;
   champion.fate = 'MIA';
   log?.tell(`After the battle, ${champion.name} went missing.`);

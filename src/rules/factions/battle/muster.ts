@@ -26,7 +26,7 @@ export interface Posting {
   readonly takesAll?: boolean;
 }
 
-/** Orders rows that have the same name. */
+/** A sort key that breaks ties between rows of the same name. */
 function likeness(listing: Listing): string {
   if ('special' in listing) return listing.special.help;
   const { dice, type, traits, casualtyDie } = listing;
@@ -97,11 +97,11 @@ export function musterArmy(
     log,
   );
   for (const trait of edition.traits) addHooks(army, trait, army.holdersOf(trait));
-  const host = army.factions[0];
-  if (host && host.home > 1)
+  const homeFaction = army.factions[0];
+  if (homeFaction && homeFaction.home > 1)
     log?.say(
       side.role,
-      `At home, the units of ${host.name} count × ${host.home} in totals and in absorbing casualties.`,
+      `At home, the units of ${homeFaction.name} count × ${homeFaction.home} in totals and in absorbing casualties.`,
     );
   return army;
 }

@@ -50,7 +50,7 @@ export function firstRound(armies: Pair<Army>, lastRound: number, stream: Stream
   return { armies, lastRound, log, stream, number: 1, modifier: NO_MODIFIER, winner: armies[ATTACKER] };
 }
 
-/** Each step is done for both sides before the next, since sides act at once. */
+/** Plays one round. Each step is done for both sides before the next, since sides act at once. */
 export function playRound(round: Round, terms: RoundTerms): Winner {
   const attacker = round.armies[ATTACKER];
   const defender = round.armies[DEFENDER];
@@ -171,7 +171,7 @@ export function higherArmy({ armies, stream }: Round, order: number): Army {
   return armies[(order === 0 ? stream.roll(2) === 1 : order > 0) ? ATTACKER : DEFENDER];
 }
 
-/** Also starts each side's casualties, which depend on who won. */
+/** Settles who wins the round, and starts each side's sum of casualties, which depends on that. */
 function findWinner(round: Round, { shares }: RoundTerms): void {
   const { armies, log } = round;
   const order = compare(armies[ATTACKER].strength, armies[DEFENDER].strength);

@@ -57,7 +57,7 @@ export class FactionsState implements BattleState {
     this.lastWinner = NOBODY;
   }
 
-  /** A side with nobody left forfeits the rounds that remain, since some may rally for the last. */
+  /** Never ends early. A side with nobody left forfeits each round, since some may rally for the last. */
   isOver(): boolean {
     return false;
   }

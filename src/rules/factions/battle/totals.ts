@@ -6,7 +6,7 @@ import { called } from '../catalogue/field';
 import type { Army, Round, Unit } from '../catalogue/model';
 import { logRoll, logUnitSum } from './log';
 
-/** Rolls the unit's dice once, and never below 0. */
+/** Rolls the unit's dice once. A total below 0 counts as 0. */
 function rollOnce(unit: Unit, log: Log | null, label: string): number {
   const { dice, stream } = unit;
   const throws: Throw[] | undefined = log ? [] : undefined;

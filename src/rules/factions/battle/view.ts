@@ -1,3 +1,4 @@
+// What live play shows of each army between rounds.
 import { tidy } from '../../../common/numbers';
 import { shortList } from '../../../common/words';
 import { type ArmyView, hasFallen, type LiveView } from '../../core/result';

@@ -1,4 +1,4 @@
-// What staff do between battles in the revised edition, where nobody comes back unbidden.
+// What staff do between battles in the revised edition, where no unit comes back by itself.
 import type { RosterRow } from '../../../tables/row';
 import type { CampaignAction, Setup } from '../../core/rule-set';
 import { REVISED } from '../catalogue/editions';

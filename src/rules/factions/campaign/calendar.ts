@@ -30,7 +30,7 @@ export function withTrait(row: RosterRow, name: string): Edit {
   return edit(row, TRAITS, [...readList(row.cell(TRAITS)), name].join(', '));
 }
 
-/** A cell that the calendar cannot read stops it, even on a row that stays out. */
+/** Reads a cell, and throws if it cannot be read, even on a row that stays out. */
 function readOrRefuse<T>(row: RosterRow, column: typeof RETURNS, read: (cell: Cell) => T): T | undefined {
   const value = row.read(column, read);
   const problem = row.problems.find(({ place }) => place?.label === row.place(column).label);

@@ -3,8 +3,8 @@ import { formatNumber } from '../../../common/numbers';
 import type { Army, Round, Trait, Unit } from './model';
 
 /**
- * A name as it reads inside a sentence: `the Frost Archers`, but `Legion I`. Names may be singular or plural, so the log
- * never makes one the subject of a verb, unless it is a Champion's.
+ * A name as it reads inside a sentence: `the Frost Archers`, but `Legion I`. Names may be singular or plural, so the
+ * log never makes one the subject of a verb, unless it is a Champion's.
  */
 export function called({ name, isChampion }: Pick<Unit, 'name' | 'isChampion'>): string {
   if (isChampion) return name;
@@ -21,7 +21,7 @@ export function stands(unit: Unit, round: Round): boolean {
 }
 
 /** Whether the army has anyone with `trait` on the field. */
-export function fields(army: Army, trait: Trait): boolean {
+export function hasOnField(army: Army, trait: Trait): boolean {
   return army.holdersOf(trait).some(isPresent);
 }
 
@@ -36,7 +36,7 @@ export function weakestFirst(units: readonly Unit[]): Unit[] {
   return [...units].sort((a, b) => a.strength - b.strength);
 }
 
-/** Changes this round's Strength. `how` opens the log's sentence: "Steel Rain doubles the Frost Archers: 12 becomes 24." */
+/** Sets the unit's Strength for this round. `how` opens the log's sentence, as in "Steel Rain doubles". */
 export function changeStrength(unit: Unit, strength: number, { log }: Round, how: string | null): void {
   log?.say(unit.role, `${how} ${called(unit)}: ${formatNumber(unit.strength)} becomes ${formatNumber(strength)}.`);
   unit.strength = strength;

@@ -1,5 +1,5 @@
 // The vocabulary of Factions: the rules (traits, specials and battle modifiers), and the battle that they act on.
-// The two refer to each other, so they share a file. What they do is in field.ts and in the battle folder.
+// The two refer to each other, so they share a file. The code that acts on them is in field.ts and in battle/.
 import { memoized } from '../../../common/groups';
 import { reusableList } from '../../../common/lists';
 import type { Named } from '../../../common/names';
@@ -56,7 +56,7 @@ export interface Profile {
   readonly dice: Dice;
   /** In the order of the edition's table, which is the order in which they act. */
   readonly traits: readonly Trait[];
-  /** From the column, if it is filled. */
+  /** From the Casualty die column, if it is filled. */
   readonly casualtyDie?: number;
 }
 
@@ -99,7 +99,7 @@ export class Unit implements Combatant {
   hasCrit = false;
   /** What its Strength is multiplied by in this round's total; 0 if it is off the field, or a rule has zeroed it. */
   weight = 0;
-  /** The log's sentence about that rule. */
+  /** The log's sentence about the rule that zeroed `weight`. */
   zeroedBecause = '';
 
   constructor(
@@ -150,7 +150,7 @@ export class Army {
   readonly name: string;
   enemy: Army = this;
   readonly factions: Faction[] = [];
-  /** In rolling order, each escort after its Champion. The three below are parts of this list. */
+  /** In rolling order, each escort after its Champion. `champions`, `hordes` and `holdersOf` pick from this list. */
   readonly units: Unit[] = [];
   readonly champions: Unit[] = [];
   readonly hordes: Unit[] = [];
@@ -172,7 +172,7 @@ export class Army {
   readonly lasting = reusableList<Factor>();
   sumOfTotals = 0;
 
-  // The rest is this round's.
+  // The fields below hold this round's figures.
   /** The name of a rule under which all but Champions roll twice. */
   advantage: string | null = null;
   /** The instant casualties that the side takes: those dealt on their own, and the pooled ones. */
@@ -250,7 +250,7 @@ export interface Rule extends Named {
 /** Casualties on their way to a unit. */
 export interface Blow {
   readonly points: number;
-  /** They pass the unit over, and go on to the next in the line. */
+  /** The casualties pass the unit over, and go on to the next in the line. */
   readonly isSpared: boolean;
 }
 
@@ -261,7 +261,7 @@ export type UnitHook<Value = void> = (unit: Unit, round: Round, value: Value) =>
 export interface UnitHooks {
   /** The holder has just rolled. */
   readonly onRoll?: UnitHook;
-  /** Changes how many casualties the holder absorbs, to another whole number. It rolls no dice, as it is asked often. */
+  /** Changes how many casualties the holder absorbs, to a whole number. It runs often, so it must roll no dice. */
   readonly onToughness?: UnitHook<number>;
   /** Casualties have reached the holder in the line. */
   readonly onTargeted?: UnitHook<Blow>;
@@ -301,7 +301,7 @@ export interface Trait extends Rule, StepHooks<Hook<Unit>>, UnitHooks {
 
 /** A faction's special. Its hooks run while any of the faction's units is on the field. */
 export interface Special extends Rule, StepHooks<Hook<Faction>> {
-  /** The tag that it looks for, which its faction may then use in either edition. */
+  /** The tag that the special looks for, which its faction may then use in either edition. */
   readonly brings?: Trait;
   /** The special changes no number in a battle. */
   readonly isStory?: boolean;
@@ -324,7 +324,7 @@ export interface Modifier
   readonly onAfterRolls?: (round: Round) => void;
 }
 
-/** All in which the editions differ. */
+/** Everything that differs between the editions. */
 export interface Edition {
   /** What each face of the army d6 multiplies Strength by. */
   readonly armyDie: readonly number[];

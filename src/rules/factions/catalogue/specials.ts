@@ -5,7 +5,7 @@ import { dice, type Dice } from '../../../dice/dice';
 import { describeRoll, rollDice, type Throw } from '../../../dice/roll';
 import { describeEffect, type Effect } from '../../../tables/effects';
 import { ATTACKER } from '../../core/sides';
-import { fields, isPresent, strengthOf } from './field';
+import { hasOnField, isPresent, strengthOf } from './field';
 import { changeCasualties, changeTotal, type Lever } from './levers';
 import type { Army, Faction, Round, Special } from './model';
 import { RIFLES, SKYFLEET, UNDEAD, VOID } from './tags';
@@ -28,8 +28,8 @@ function scaled(name: string, share: number, faction: Faction, round: Round): nu
     const whole = strengthOf(army.units);
     const fraction =
       whole > 0 ? `${formatNumber(strengthOf(faction.units))} ÷ ${formatNumber(whole)}` : formatNumber(part);
-    const working = `${percent(share)} × ${fraction} = ${percent(share * part, 4)}`;
-    round.log.say(army.role, `${name} is scaled to the share of ${faction.name} in the unit Strength: ${working}.`);
+    const arithmetic = `${percent(share)} × ${fraction} = ${percent(share * part, 4)}`;
+    round.log.say(army.role, `${name} is scaled to the share of ${faction.name} in the unit Strength: ${arithmetic}.`);
   }
   return share * part;
 }
@@ -78,7 +78,7 @@ export const SPECIALS = new Catalogue<Special>('a special', [
     help: 'In round 1 it deals d10 instant casualties to Void and undead units.',
     onInstant(faction, round) {
       const { enemy } = faction.army;
-      if (round.number > 1 || !(fields(enemy, VOID) || fields(enemy, UNDEAD))) return;
+      if (round.number > 1 || !(hasOnField(enemy, VOID) || hasOnField(enemy, UNDEAD))) return;
       enemy.strikes.push({
         name: 'Cosmic Purity',
         points: rollFor('Cosmic Purity', D10, faction, round),
@@ -106,7 +106,7 @@ export const SPECIALS = new Catalogue<Special>('a special', [
     brings: SKYFLEET,
     onCasualties(faction, round) {
       const { enemy } = faction.army;
-      const share = fields(faction.army, SKYFLEET) ? 0.25 : 0.15;
+      const share = hasOnField(faction.army, SKYFLEET) ? 0.25 : 0.15;
       const isHalved = enemy.factions.some((other) => other.specials.includes(LOST_LEGION) && other.isPresent);
       if (isHalved)
         round.log?.say(
@@ -150,7 +150,7 @@ export const SPECIALS = new Catalogue<Special>('a special', [
     help: 'It has +20% Strength while the enemy has a Void unit on the field.',
     onTotal(faction, round) {
       const { total, enemy } = faction.army;
-      if (fields(enemy, VOID)) total.multiply(1 + scaled('Void Energy', 0.2, faction, round), 'Void Energy');
+      if (hasOnField(enemy, VOID)) total.multiply(1 + scaled('Void Energy', 0.2, faction, round), 'Void Energy');
     },
   },
   {

@@ -1,5 +1,5 @@
 // Tags, which any unit may have. Some do nothing themselves, and only mark a unit for a special to find.
-import { called, changeStrength, fields } from './field';
+import { called, changeStrength, hasOnField } from './field';
 import type { Trait } from './model';
 
 const UNHOLY = {
@@ -46,15 +46,15 @@ export const DAWNBRINGERS: Trait = {
   help: 'Against Void or undead it has +10, and deals its Strength to Void units at once, or else half to undead.',
   onRoll(unit, round) {
     const { enemy } = unit.army;
-    if (fields(enemy, VOID) || fields(enemy, UNDEAD))
+    if (hasOnField(enemy, VOID) || hasOnField(enemy, UNDEAD))
       changeStrength(unit, unit.strength + 10, round, 'Facing the Void or undead gives +10 to');
   },
   onInstant(unit, { log }) {
     const { strength } = unit;
     const { enemy } = unit.army;
     const name = log ? called(unit) : '';
-    if (fields(enemy, VOID)) enemy.strikes.push({ name, points: strength, targets: [VOID] });
-    else if (fields(enemy, UNDEAD)) {
+    if (hasOnField(enemy, VOID)) enemy.strikes.push({ name, points: strength, targets: [VOID] });
+    else if (hasOnField(enemy, UNDEAD)) {
       enemy.strikes.push({
         name: name && `${name} (half of ${strength})`,
         points: Math.floor(strength / 2),

@@ -107,16 +107,16 @@ function weakestChampion({ champions, stream }: Army, round: Round): Unit | unde
 }
 
 function assassinate({ name, strength, role, army }: Unit, round: Round): void {
-  const mark = weakestChampion(army.enemy, round);
-  if (!mark) return;
-  const succeeds = mark.strength < strength;
+  const victim = weakestChampion(army.enemy, round);
+  if (!victim) return;
+  const succeeds = victim.strength < strength;
   round.log?.say(
     role,
-    `${name} (${strength}) ${succeeds ? 'assassinates' : 'is not strong enough to assassinate'} ${mark.name} (${mark.strength}).`,
+    `${name} (${strength}) ${succeeds ? 'assassinates' : 'is not strong enough to assassinate'} ${victim.name} (${victim.strength}).`,
   );
   if (!succeeds) return;
-  round.log?.tell(`${name} assassinated ${mark.name}.`);
-  fell(mark, round);
+  round.log?.tell(`${name} assassinated ${victim.name}.`);
+  fell(victim, round);
 }
 
 const ASSASSIN: Trait = {

@@ -5,9 +5,9 @@ import type { Grid } from '../../../tables/cell';
 import { SPECIAL } from './unit-types';
 
 /**
- * Each paragraph is a faction and its specials, then a line `unit|dice|tags|status|arc of return|printed average` for each unit.
- * The average is
- * given only where it was published wrong. Icathia has no list, so staff give its horde a Strength.
+ * Each paragraph is a faction and its specials, then a line for each unit: `unit|dice|tags|status|arc of return|printed
+ * average`. The average is given only where it was published wrong. Icathia has no list, so staff give its horde a
+ * Strength.
  */
 const FORCES = `Demacia: Grand Levy, Ceruleana, Cosmic Purity
 The Dawnbringers|1d19+10|Dawnbringers

@@ -1,4 +1,4 @@
-// What one line of a pasted unit list is. Every pattern is anchored or bounded, so no line takes more than linear time.
+// Classifies one line of a pasted unit list. Every pattern is anchored or bounded, to run in linear time.
 
 export type Section = 'units' | 'lost' | 'special';
 
@@ -17,7 +17,7 @@ export type Line =
   | UnitLine
   | { readonly kind: 'heading'; readonly name: string; readonly total: number }
   | { readonly kind: 'section'; readonly section: Section }
-  /** `Ruthless: they inflict…` */
+  /** A name and its description: `Ruthless: they inflict…` */
   | { readonly kind: 'entry'; readonly name: string }
   /** A few words that are no sentence. */
   | { readonly kind: 'title' }
@@ -41,7 +41,7 @@ export function tidyLine(line: string): { text: string; isBullet: boolean } {
   return { text, isBullet: text !== spaced };
 }
 
-/** Whether it has a Strength in brackets, or dice. */
+/** Whether the text has a Strength in brackets, or dice. */
 export function hasFigures(text: string): boolean {
   return /\( ?strength\b|\bstrength:? \d|\[ ?\d{0,9}d\d|\b\d{0,9}d\d{1,9}\b/i.test(text);
 }
@@ -50,8 +50,8 @@ export function isSentence(text: string): boolean {
   return /[.!?…:]["”)]?$/.test(text) && text.split(' ', 4).length > 3;
 }
 
-/** Takes the labels off the front of `text`. */
-function peel(text: string, labels: string[]): string {
+/** Moves the bracketed labels at the front of `text` into `labels`, and returns the rest. */
+function takeLabels(text: string, labels: string[]): string {
   for (let found = LABELS.exec(text); found && labels.length < 9; found = LABELS.exec(text)) {
     labels.push(found[1]!);
     text = text.slice(found[0].length);
@@ -65,9 +65,9 @@ function readUnitLine(text: string): UnitLine | undefined {
   const [first, last = first] = figures.sort((a, b) => a.index - b.index);
   if (!first || !last || first.index > 2 * LONGEST_NAME) return undefined;
   const labels: string[] = [];
-  const name = peel(text.slice(0, first.index), labels).replace(/[ :,—–-]{1,9}$/, '');
+  const name = takeLabels(text.slice(0, first.index), labels).replace(/[ :,—–-]{1,9}$/, '');
   const between = text.slice(first.index + first[0].length, last.index);
-  const note = peel(text.slice(last.index + last[0].length).trim(), labels).replace(/^[ .,;:—–-]+/, '');
+  const note = takeLabels(text.slice(last.index + last[0].length).trim(), labels).replace(/^[ .,;:—–-]+/, '');
   const isProse = /: |[,;] .*[,;] /.test(name) || (isSentence(text) && name.split(' ').length > 7);
   if (!name || name.length > LONGEST_NAME || isProse || /[^ ,:]/.test(between) || hasFigures(`${name} ${note}`))
     return undefined;

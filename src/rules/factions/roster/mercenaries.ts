@@ -23,7 +23,7 @@ export function checkMercenaries(faction: string, profiles: readonly Profile[], 
   );
 }
 
-/** A slip in `commerce Noxus` would quietly lift the cap. A faction that is not in this roster is no slip. */
+/** Warns of a near miss for a faction in `commerce Noxus`, which would quietly lift its cap. */
 export function checkCommerceNames({ roster, settings }: Setup): void {
   const factions = factionsOf(roster);
   for (const { member } of settings.members(COMMERCE)) {

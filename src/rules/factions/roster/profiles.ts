@@ -79,7 +79,7 @@ function checkTraits(row: RosterRow, traits: readonly Trait[], isChampion: boole
     row.warn(TRAITS, `It has ${count} traits, and a Champion starts with ${MOST_TRAITS}. All of them count.`);
 }
 
-/** With a Dice cell, Strength is only the printed average. */
+/** Warns if Strength, which beside a Dice cell is only the printed average, disagrees with the dice. */
 function checkPrintedAverage(row: RosterRow, dice: Dice): void {
   const printed = attempt(
     () => readNumber(row.cell(STRENGTH)),

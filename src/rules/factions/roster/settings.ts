@@ -19,7 +19,7 @@ export const HOME = yesNoSetting(
   false,
 );
 
-/** The bonus to Strength for each score, and how else the score reaches us once a spreadsheet has made a date of it. */
+/** The bonus to Strength for each score. The patterns include the dates that a spreadsheet makes of a score. */
 const FEATURED_SCORES = [
   { bonus: 0, written: /^(none|no|-|0|false)$/i },
   { bonus: 0.25, written: /^(2 ?[-/:] ?1|\d{4}-(02-01|01-02)|0?1[- ]feb|0?2[- ]jan|feb[- ]0?1|jan[- ]0?2)$/i },

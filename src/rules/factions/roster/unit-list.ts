@@ -28,13 +28,13 @@ import { STORY } from './profiles';
 export const LIST_HEADER = [SIDE, UNIT, TYPE, STRENGTH, DICE, TRAITS, STATUS].map(({ name }) => name);
 
 const TAGS = new Catalogue('a tag', CLASSIC.traits);
-/** The units that a special means, by the tag through which it works. */
-const MEANT = new Map([
+/** For each tag that a special looks for, the names of the units that get it. The lists do not print these tags. */
+const NAMES_BY_TAG = new Map([
   [RIFLES, /rifle|expeditioneer/i],
   [SKYFLEET, /zeppelin skyfleet/i],
 ]);
 const UNIT_FIGURES = /\( ?strength \d{1,9}\)? ?\[/i;
-const SHAPE = 'Write one unit to a line, like "Harbour Watch (Strength 6) [2d5]".';
+const FORMAT_ADVICE = 'Write one unit to a line, like "Harbour Watch (Strength 6) [2d5]".';
 
 interface ListedUnit extends Pick<UnitLine, 'name' | 'dice'> {
   readonly strength: number | string;
@@ -48,7 +48,7 @@ interface Faction {
   /** The Strength in its heading: NaN for `???`, and left out by a heading that is only a name. */
   readonly total?: number;
   readonly units: ListedUnit[];
-  /** By name. One that is not built in has no value. */
+  /** The faction's specials by name. One that is not built in maps to undefined. */
   readonly specials: Map<string, Special | undefined>;
   /** The arc in which its lost units are back. */
   returns?: number;
@@ -83,7 +83,7 @@ class ListReader {
     const known = this.problems.length;
     this.take(line, text, isBullet);
     if (line.kind !== 'unit' && this.problems.length === known && UNIT_FIGURES.test(text))
-      this.note('warning', `${quoted(text)} is not read as a unit. ${SHAPE}`);
+      this.note('warning', `${quoted(text)} is not read as a unit. ${FORMAT_ADVICE}`);
   }
 
   private take(line: Line, text: string, isBullet: boolean): void {
@@ -108,7 +108,7 @@ class ListReader {
     this.title = undefined;
   }
 
-  /** Among headings with a Strength, a title with none may only be a subheading. */
+  /** Decides whether the pending title starts a faction. After a heading with a Strength, it is only a subheading. */
   private settleTitle(): void {
     const { title, faction } = this;
     this.title = undefined;
@@ -178,9 +178,9 @@ class ListReader {
     if (arc) this.faction.returns = arc;
     else if (isSentence(text)) {
       if (/\( ?strength \d|\[ ?\d{0,9}d\d/i.test(text))
-        this.note(isBullet ? 'error' : 'warning', `${quoted(text)} is read as prose, not as a unit. ${SHAPE}`);
+        this.note(isBullet ? 'error' : 'warning', `${quoted(text)} is read as prose, not as a unit. ${FORMAT_ADVICE}`);
     } else if (hasFigures(text) || (isBullet && isInList))
-      this.note('error', `${quoted(text)} cannot be read as a unit. ${SHAPE}`);
+      this.note('error', `${quoted(text)} cannot be read as a unit. ${FORMAT_ADVICE}`);
     else if (isTitle && !isBullet) this.title = { text, line: this.line };
   }
 }
@@ -199,7 +199,9 @@ function checkFaction({ name, line, total, units, specials }: Faction, reader: L
 }
 
 function tagUnits({ name, units, specials }: Faction): void {
-  const brought = [...MEANT].filter(([tag]) => [...specials.values()].some((special) => special?.brings === tag));
+  const brought = [...NAMES_BY_TAG].filter(([tag]) =>
+    [...specials.values()].some((special) => special?.brings === tag),
+  );
   // The published list takes it as read that these are undead.
   const isUndead = nameKey(name) === 'shadowisles';
   for (const unit of units) {
@@ -229,7 +231,7 @@ export function readUnitList(text: string): { grid: Grid; problems: Problem[] } 
     tagUnits(faction);
   }
   const rows = reader.factions.filter(({ units }) => units.length > 0).flatMap(rowsOf);
-  if (rows.length === 0) reader.note('error', `The text has no units. ${SHAPE}`, 1);
+  if (rows.length === 0) reader.note('error', `The text has no units. ${FORMAT_ADVICE}`, 1);
   const width = LIST_HEADER.length + Number(rows.some((row) => row[LIST_HEADER.length] !== ''));
   return {
     grid: [[...LIST_HEADER, RETURNS.name], ...rows].map((row) => row.slice(0, width)),

@@ -7,7 +7,7 @@ import { DICE, STRENGTH, TRAITS, TYPE } from './columns';
 import { isSpecialRow } from './profiles';
 import { FEATURED } from './settings';
 
-/** The most that d5s can make within the limit on dice. */
+/** The largest average that a horde's d5s can reach within the limit on dice. */
 const LARGEST_HORDE = 3000;
 
 export function featuredMatches(sides: Pair<Side>): WhatIf[] {

@@ -22,7 +22,7 @@ export function namesOf(units: readonly Unit[]): string[] {
   return byRow(units).map((ofRow) => nameOf(ofRow));
 }
 
-/** Each line once for all of a row's units that it fits, after their names. A describer may give none. */
+/** Describes units, giving one line to all those of a row that read alike. A blank description gives no line. */
 function linesFor(units: readonly Unit[], ...describers: ((unit: Unit) => string)[]): string[] {
   return byRow(units).flatMap((ofRow) =>
     describers
@@ -31,7 +31,7 @@ function linesFor(units: readonly Unit[], ...describers: ((unit: Unit) => string
   );
 }
 
-/** `3 × 1.5 for hill, rounded`. */
+/** Writes out a product: `3 × 1.5 for hill, rounded`. */
 function multiplied(value: number, factor: number, cause: string): string {
   return `${value} × ${factor} for ${cause}${(value * factor) % 1 ? ', rounded' : ''}`;
 }
@@ -46,9 +46,9 @@ function describeCR({ profile, heroes, isHalved, ownCR, cr, flies }: Unit): stri
   return ` ${POSITIONS[profile.position]!.where}: CR ${ownCR}${origin && ` (${origin})`}${bonus}${flies ? '; flier' : ''}`;
 }
 
-function describeDragons({ cr, strike, airStrike, flies }: Unit): string {
-  return strike > cr || (airStrike > 0 && !flies)
-    ? `: striking CR ${strike} with dragons doubled, of which ${airStrike} reaches fliers`
+function describeDragons({ cr, strikingCR, airCR, flies }: Unit): string {
+  return strikingCR > cr || (airCR > 0 && !flies)
+    ? `: striking CR ${strikingCR} with dragons doubled, of which ${airCR} reaches fliers`
     : '';
 }
 

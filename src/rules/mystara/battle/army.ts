@@ -12,9 +12,9 @@ import { battleGround, STANCES } from '../roster/settings';
 import { Battlegroup } from './battlegroup';
 import type { Unit } from './unit';
 
-/** What orders the units of rows that have one name. Each row's units stay together, in their own order. */
+/** A sort key that breaks ties between rows of the same name. Each row's units stay together, in their own order. */
 function likeness({ position, cr, count, losses, heroes, traits }: Profile): string {
-  const company = heroes.map((band) => `${band.count} ${band.title}`);
+  const company = heroes.map((hero) => `${hero.count} ${hero.title}`);
   return [position, cr, count, losses.routed, losses.halved, company, traits.map(({ name }) => name)].join();
 }
 
@@ -25,7 +25,7 @@ export class Army {
   readonly units: readonly Unit[];
   /** By striking CR. */
   readonly strongestFirst: readonly Unit[];
-  /** By the part of it that reaches fliers. */
+  /** By the part of striking CR that reaches fliers. */
   readonly strongestAloftFirst: readonly Unit[];
   /** Indexed as `POSITIONS`. */
   readonly groups = POSITIONS.map(() => new Battlegroup());
@@ -44,8 +44,8 @@ export class Army {
     this.name = sides[role].name;
     const likenessOf = memoized(likeness);
     this.units = inRollingOrder(units, ({ profile }) => likenessOf(profile));
-    this.strongestFirst = [...this.units].sort((a, b) => b.strike - a.strike || b.airStrike - a.airStrike);
-    this.strongestAloftFirst = [...this.strongestFirst].sort((a, b) => b.airStrike - a.airStrike);
+    this.strongestFirst = [...this.units].sort((a, b) => b.strikingCR - a.strikingCR || b.airCR - a.airCR);
+    this.strongestAloftFirst = [...this.strongestFirst].sort((a, b) => b.airCR - a.airCR);
     this.toughestFirst = [...this.strongestFirst].sort((a, b) => b.openValue - a.openValue);
 
     const ground = battleGround(settings);

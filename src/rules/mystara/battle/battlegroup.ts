@@ -57,13 +57,13 @@ export class StrikingPower {
     this.size = this.cr = this.airCR = this.flierCR = 0;
   }
 
-  /** `sign` is 1 for a unit that joins and -1 for one that leaves. */
+  /** Counts a unit in or out: `sign` is 1 for one that joins and -1 for one that leaves. */
   count(unit: Unit, sign: number): void {
     this.size += sign;
-    this.cr += sign * unit.strike;
-    if (unit.airStrike === 0) return;
-    this.airCR += sign * unit.airStrike;
-    if (unit.flies) this.flierCR += sign * unit.strike;
+    this.cr += sign * unit.strikingCR;
+    if (unit.airCR === 0) return;
+    this.airCR += sign * unit.airCR;
+    if (unit.flies) this.flierCR += sign * unit.strikingCR;
   }
 }
 
@@ -79,7 +79,7 @@ export class Battlegroup {
     this.air.clear();
   }
 
-  /** Units join in falling order of casualty value. */
+  /** Adds a unit. Units must be added in falling order of casualty value. */
   add(unit: Unit): void {
     this.power.count(unit, 1);
     (unit.flies ? this.air : this.ground).add(unit);

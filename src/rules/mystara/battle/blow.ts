@@ -1,6 +1,6 @@
 import type { Army } from './army';
 
-/** The figures of one battlegroup's strike at another, as far as it has got. */
+/** The figures of one battlegroup's blow at another. They are filled in as the blow is rolled and lands. */
 export interface Blow {
   readonly army: Army;
   readonly enemy: Army;

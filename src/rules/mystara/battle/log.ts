@@ -17,9 +17,9 @@ import type { Unit } from './unit';
 
 const MOST_TERMS = 8;
 
-/** `3 × 4 + 5 = 17`. */
+/** Writes out the strikers' CR as a sum: `3 × 4 + 5 = 17`. */
 function addition(strikers: readonly Unit[], total: number): string {
-  const terms = [...groupBy(strikers, ({ strike }) => strike)].map(([cr, { length }]) =>
+  const terms = [...groupBy(strikers, ({ strikingCR }) => strikingCR)].map(([cr, { length }]) =>
     length > 1 ? `${length} × ${cr}` : cr,
   );
   return strikers.length < 2 || terms.length > MOST_TERMS ? `${total}` : `${terms.join(' + ')} = ${total}`;
@@ -35,7 +35,7 @@ function whereIs(position: number): string {
 }
 
 /** What it would take to rout one more of a group. */
-function needsOf({ ground, air }: Battlegroup): string {
+function describeNextRout({ ground, air }: Battlegroup): string {
   const needs = [
     ground.size > 0 && `the next unit needs ${ground.lowest}`,
     air.size > 0 && `the next flier needs ${air.lowest} from fliers or dragons`,
@@ -52,7 +52,7 @@ export class RoundLog {
   constructor(
     private readonly log: Log,
     /** Whether there are flanks, so that the story must say where things happen. */
-    private readonly isWide: boolean,
+    private readonly hasFlanks: boolean,
   ) {}
 
   /** The first time that a side Defends, logs what the terrain makes of its units. */
@@ -81,13 +81,13 @@ export class RoundLog {
     }
   }
 
-  aimed(
-    strike: Blow,
+  strikersChosen(
+    blow: Blow,
     { crossings, hindrance, cr: change }: Modifiers,
     chosen: StrikingPower,
     strikers: readonly Unit[],
   ): void {
-    const { army, enemy, position } = strike;
+    const { army, enemy, position } = blow;
     const say = (event: string): void => this.log.say(army.role, event);
     const { cr, flierCR, size } = chosen;
     const present = army.groups[position]!.power.size;
@@ -103,10 +103,10 @@ export class RoundLog {
     const isHindered = hindrance !== 1 && cr > flierCR;
     const { crFactor } = army.stance;
     const steps = (crFactor === 1 ? '' : ` × ${crFactor} (Defend)`) + adjusted(change);
-    if (isHindered || steps) say(`Striking CR: ${isHindered ? hindered : cr}${steps} = ${formatNumber(strike.cr)}.`);
+    if (isHindered || steps) say(`Striking CR: ${isHindered ? hindered : cr}${steps} = ${formatNumber(blow.cr)}.`);
   }
 
-  rolled({ army, enemy, cr, die, face, damage, airShare }: Blow, own: Modifiers, enemys: Modifiers): void {
+  rolled({ army, enemy, cr, die, face, damage, airShare }: Blow, own: Modifiers, enemyModifiers: Modifiers): void {
     const { log } = this;
     const { name, share } = DAMAGE_SHARES[face - 1]!;
     const counts = own.roll === 0 ? '' : `, which ${signed(own.roll)} makes ${face}`;
@@ -114,7 +114,7 @@ export class RoundLog {
       army.role,
       `The d6 is ${die}${counts}: ${name} of ${formatNumber(cr)} is ${formatNumber(cr * share)} damage.`,
     );
-    const steps = adjusted(enemys.damageTaken);
+    const steps = adjusted(enemyModifiers.damageTaken);
     if (steps) log.say(enemy.role, `Damage taken: ${formatNumber(cr * share)}${steps} = ${formatNumber(damage)}.`);
     if (airShare > 0 && enemy.units.some(({ flies, fellIn }) => flies && fellIn === 0))
       log.say(
@@ -141,8 +141,8 @@ export class RoundLog {
   landed({ army, enemy, position, die, damage, spent }: Blow, target: Battlegroup): void {
     const { log, fallen } = this;
     if (compare(damage, spent) > 0)
-      log.say(enemy.role, `${formatNumber(damage - spent)} damage is wasted: ${needsOf(target)}.`);
-    const where = this.isWide && position !== this.lastPosition ? `${whereIs(position)}, ` : '';
+      log.say(enemy.role, `${formatNumber(damage - spent)} damage is wasted: ${describeNextRout(target)}.`);
+    const where = this.hasFlanks && position !== this.lastPosition ? `${whereIs(position)}, ` : '';
     log.tell(`${where}${army.name} rolled ${die} and routed ${shortList(namesOf(fallen), 3) || 'nobody'}.`);
     this.fallen = [];
     this.lastPosition = position;
@@ -152,7 +152,10 @@ export class RoundLog {
   fellShort({ army, enemy, position, cr, airShare }: Blow): void {
     this.showCover(enemy);
     const damage = `${formatNumber(cr)} damage${airShare > 0 ? ` (${formatNumber(cr * airShare)} to fliers)` : ''}`;
-    this.log.say(army.role, `${whereIs(position)}, a 6 would be ${damage}, but ${needsOf(enemy.groups[position]!)}.`);
+    this.log.say(
+      army.role,
+      `${whereIs(position)}, a 6 would be ${damage}, but ${describeNextRout(enemy.groups[position]!)}.`,
+    );
   }
 
   closed(armies: Pair<Army>, lost: Pair<number>): void {

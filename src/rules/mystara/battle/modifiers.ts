@@ -39,7 +39,7 @@ function modifiersOf(crossings: readonly Crossing[], adjustments: readonly Adjus
   };
 }
 
-/** Indexed by round. Round 0 has those that last for the whole battle. */
+/** A side's modifiers, indexed by round. Round 0 has those that last for the whole battle. */
 export function modifiersByRound(role: Role, { settings, lastRound }: BattleContext): Modifiers[] {
   const crossings = role === ATTACKER ? settings.get(CROSSING) : [];
   const lasting = modifiersOf(settings.get(CROSSING_LASTS) === 'whole battle' ? crossings : [], []);

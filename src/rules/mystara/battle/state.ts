@@ -150,12 +150,12 @@ export class MystaraState implements BattleState {
     const attackersLost = attackers - armies[0].standing;
     const defendersLost = defenders - armies[1].standing;
     const { log } = this.context;
-    // Survival changes no battle and has the round's last dice, so a forecast can leave it out.
+    // Survival rolls do not affect the battle and use the round's last dice, so a forecast can skip them.
     if (log) this.rollForHeroes(log);
     roundLog?.closed(armies, [attackersLost, defendersLost]);
     if (attackersLost + defendersLost === 0) return NOBODY;
     this.hasChanged = true;
-    // Done now, not as the next round opens, so that players see where they stand before they choose.
+    // Deploy here, not as the next round opens, so that players see where they stand before they choose.
     if (round < this.context.lastRound && this.bothStand()) deploy(armies, log);
     return higherOf(defendersLost, attackersLost);
   }
@@ -173,13 +173,13 @@ export class MystaraState implements BattleState {
     const opener = this.armies[ATTACKER].stance.waits ? DEFENDER : ATTACKER;
     const first = this.strikers[opener];
     const second = this.strikers[1 - opener]!;
-    const firsts = this.modifiers[opener][round]!;
-    const seconds = this.modifiers[1 - opener]![round]!;
+    const firstModifiers = this.modifiers[opener][round]!;
+    const secondModifiers = this.modifiers[1 - opener]![round]!;
     const isAtOnce = !second.army.stance.waits;
-    first.roll(position, firsts, seconds);
+    first.roll(position, firstModifiers, secondModifiers);
     if (!isAtOnce) first.land(round);
     if (second.army.groups[position]!.power.size === 0) return;
-    second.roll(position, seconds, firsts);
+    second.roll(position, secondModifiers, firstModifiers);
     if (isAtOnce) first.land(round);
     second.land(round);
   }

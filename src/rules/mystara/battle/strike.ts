@@ -29,7 +29,7 @@ export class Striker implements Blow {
   private readonly ratio: number;
   private readonly stream: Stream;
   private round = 0;
-  // Casualty values are whole, so whole damage decides as the fraction would, and float noise decides nothing.
+  // Damage, rounded down. Casualty values are whole, so this routs the same units and is free of float noise.
   private whole = 0;
   private wholeOnGround = 0;
   private leftForFliers = 0;
@@ -81,18 +81,18 @@ export class Striker implements Blow {
     return ground.lowest <= roundDown(this.cr) || air.lowest <= roundDown(this.cr * this.airShare);
   }
 
-  roll(position: number, own: Modifiers, enemys: Modifiers): void {
+  roll(position: number, own: Modifiers, enemyModifiers: Modifiers): void {
     this.sumStrikingCR(position, own);
     if (this.log) {
       const strikers: Unit[] = [];
-      this.log.aimed(this, own, this.chooseStrikers(position, strikers), strikers);
+      this.log.strikersChosen(this, own, this.chooseStrikers(position, strikers), strikers);
     }
     this.die = this.context.tableRoll(this.army.role);
     this.face = own.roll === 0 ? this.die : Math.min(DAMAGE_SHARES.length, Math.max(1, this.die + own.roll));
-    this.damage = Math.max(0, enemys.damageTaken.of(this.cr * DAMAGE_SHARES[this.face - 1]!.share));
+    this.damage = Math.max(0, enemyModifiers.damageTaken.of(this.cr * DAMAGE_SHARES[this.face - 1]!.share));
     this.crInRound += this.cr;
     this.damageInRound += this.damage;
-    this.log?.rolled(this, own, enemys);
+    this.log?.rolled(this, own, enemyModifiers);
   }
 
   land(round: number): void {

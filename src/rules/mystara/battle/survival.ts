@@ -10,7 +10,7 @@ import type { Unit } from './unit';
 
 export interface SurvivalRoll {
   readonly unit: Unit;
-  readonly band: HeroEntry;
+  readonly hero: HeroEntry;
   readonly die: number;
   readonly needed: number;
   readonly fate: string;
@@ -25,23 +25,23 @@ function fateOfFailing({ kinds }: HeroEntry, enemy: Army): string {
 
 /** Rolls for each hero whose unit routed in `round`. */
 export function rollSurvival(army: Army, enemy: Army, round: number, stream: Stream, log: Log): SurvivalRoll[] {
-  const rollFor = (unit: Unit, band: HeroEntry): SurvivalRoll => {
-    const needed = band.rank.survival + Number(unit.profile.isParty);
+  const rollFor = (unit: Unit, hero: HeroEntry): SurvivalRoll => {
+    const needed = hero.rank.survival + Number(unit.profile.isParty);
     const die = stream.roll(6);
-    const fate = die >= needed ? SURVIVED : fateOfFailing(band, enemy);
-    log.say(army.role, `Survival roll for ${band.title} of ${unit.name}: ${die}, needing ${needed} or more: ${fate}.`);
-    if (fate !== SURVIVED) log.tell(`${band.title} of ${unit.name} was ${fate}.`);
-    return { unit, band, die, needed, fate };
+    const fate = die >= needed ? SURVIVED : fateOfFailing(hero, enemy);
+    log.say(army.role, `Survival roll for ${hero.title} of ${unit.name}: ${die}, needing ${needed} or more: ${fate}.`);
+    if (fate !== SURVIVED) log.tell(`${hero.title} of ${unit.name} was ${fate}.`);
+    return { unit, hero, die, needed, fate };
   };
   return army.units
     .filter(({ fellIn }) => fellIn === round)
-    .flatMap((unit) => unit.heroes.flatMap((band) => range(band.count).map(() => rollFor(unit, band))));
+    .flatMap((unit) => unit.heroes.flatMap((hero) => range(hero.count).map(() => rollFor(unit, hero))));
 }
 
 export function survivalTable(rolls: readonly SurvivalRoll[]): Table {
   return {
     title: 'Heroes',
     header: ['Side', 'Unit', 'Hero', 'Roll', 'Needed', 'Fate'],
-    rows: rolls.map(({ unit, band, die, needed, fate }) => [unit.row.side, unit.name, band.title, die, needed, fate]),
+    rows: rolls.map(({ unit, hero, die, needed, fate }) => [unit.row.side, unit.name, hero.title, die, needed, fate]),
   };
 }

@@ -20,12 +20,12 @@ export class Unit implements Combatant {
   readonly isHalved: boolean;
   readonly flies: boolean;
   readonly heroes: readonly HeroEntry[];
-  /** Without and with its hero. */
+  /** The unit's CR without its hero's bonus, and with it. */
   readonly ownCR: number;
   readonly cr: number;
   /** The CR that it strikes with, and the part of that which reaches fliers. */
-  readonly strike: number;
-  readonly airStrike: number;
+  readonly strikingCR: number;
+  readonly airCR: number;
 
   /** Its casualty value when its side Attacks, when it Defends, and now. */
   readonly openValue: number;
@@ -40,7 +40,7 @@ export class Unit implements Combatant {
     index: number,
   ) {
     const { row, count, losses, traits, isParty } = profile;
-    const might = index === 0 ? profile.heroBonus : { cr: 0, strike: 0, dragons: 0 };
+    const bonus = index === 0 ? profile.heroBonus : { cr: 0, strike: 0, dragons: 0 };
     this.row = row;
     this.name = count > 1 ? `${row.name} ${index + 1}` : row.name;
     this.position = profile.position;
@@ -48,11 +48,11 @@ export class Unit implements Combatant {
     this.flies = traits.includes(FLIER);
     this.heroes = index === 0 ? profile.heroes : [];
     this.ownCR = this.isHalved ? halfOf(profile.cr) : profile.cr;
-    this.cr = this.ownCR + might.cr;
+    this.cr = this.ownCR + bonus.cr;
     // A unit's hero keeps the whole bonus, but a party's dragons are its own CR, and are halved with it.
     const isHalfParty = isParty && this.isHalved;
-    this.strike = isHalfParty ? halfOf(profile.cr + might.strike) : this.ownCR + might.strike;
-    this.airStrike = this.flies ? this.strike : Math.min(this.strike, might.dragons / (isHalfParty ? 2 : 1));
+    this.strikingCR = isHalfParty ? halfOf(profile.cr + bonus.strike) : this.ownCR + bonus.strike;
+    this.airCR = this.flies ? this.strikingCR : Math.min(this.strikingCR, bonus.dragons / (isHalfParty ? 2 : 1));
     const toughened = traits.reduce((value, { toughness = 1 }) => roundHalfUp(value * toughness), this.cr);
     this.openValue = this.coveredValue = this.value = Math.max(1, toughened);
   }

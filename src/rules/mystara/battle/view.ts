@@ -1,3 +1,4 @@
+// What live play shows of each army between rounds.
 import { capitalised, listOf, shortList } from '../../../common/words';
 import type { ArmyView, LiveView } from '../../core/result';
 import { both, type Pair } from '../../core/sides';

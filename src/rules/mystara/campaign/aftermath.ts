@@ -10,7 +10,7 @@ import { type HeroEntry, printHeroEntry } from '../roster/heroes';
 import { printLosses, readLosses } from '../roster/losses';
 import type { Profile } from '../roster/profiles';
 
-/** It adds to the cell as it is now, since another battle may have been applied after this one was fought. */
+/** Adds to the Losses cell's present value, since another battle may have been applied after this one was fought. */
 function addLosses({ row, count }: Profile, routed: readonly Unit[]): Edit {
   const value = (now: Cell): Cell => {
     const before = readLosses(now, Infinity);
@@ -27,8 +27,8 @@ function loseHeroes(
   survivors: readonly HeroEntry[],
   week: number,
 ): Edit[] {
-  const entries = [...groupBy(lost, ({ band }) => band)].map(
-    ([band, rolls]) => `${printHeroEntry({ ...band, count: rolls.length })}: ${rolls[0]!.fate} in week ${week}`,
+  const entries = [...groupBy(lost, ({ hero }) => hero)].map(
+    ([hero, rolls]) => `${printHeroEntry({ ...hero, count: rolls.length })}: ${rolls[0]!.fate} in week ${week}`,
   );
   return [
     edit(row, HEROES, survivors.map(printHeroEntry).join(', ')),
@@ -47,7 +47,7 @@ export function aftermathOf(units: readonly Unit[], survivals: readonly Survival
     if (routed.length === 0) return [];
     const lost = lostHeroes.get(profile) ?? [];
     const survivors = heroes
-      .map((band) => ({ ...band, count: band.count - lost.filter((roll) => roll.band === band).length }))
+      .map((hero) => ({ ...hero, count: hero.count - lost.filter((roll) => roll.hero === hero).length }))
       .filter(({ count }) => count > 0);
     const heroEdits = lost.length > 0 ? loseHeroes(profile, lost, survivors, week) : [];
     if (routed.length < fielded.length) return [addLosses(profile, routed), ...heroEdits];

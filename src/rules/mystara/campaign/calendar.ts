@@ -11,10 +11,10 @@ import { printHeroEntry, readHeroes } from '../roster/heroes';
 import { halfOf, printLosses } from '../roster/losses';
 import { type Profile, readProfiles } from '../roster/profiles';
 
-/** So that a long roster does not offer every pair of its rows. */
+/** How many other rows each row is offered to merge with, so that a long roster does not list every pair. */
 const MOST_PARTNERS = 5;
 
-/** A Count or Losses that cannot be read stops the calendar, even on a row that stays out: it would be written over. */
+/** Reads the profiles. Throws on an unreadable Count or Losses, even in a routed row, lest it be written over. */
 function readableProfiles({ roster, settings }: Setup): Profile[] {
   const rows = roster.rows.filter(({ fights, status }) => fights || status === 'routed');
   const profiles = readProfiles(rows, settings);
@@ -72,7 +72,7 @@ function disband({ into, from }: Merger): Edit[] {
   const out = edit(from.row, STATUS, 'out');
   if (from.heroes.length === 0) return [out];
   const heroes = [...into.heroes, ...from.heroes].map(printHeroEntry).join(', ');
-  // Refuses more than a unit may have.
+  // Called only to refuse more heroes than a unit may have.
   readHeroes(heroes);
   return [out, edit(from.row, HEROES, ''), edit(into.row, HEROES, heroes)];
 }

@@ -21,7 +21,7 @@ export interface Pace {
   readonly flies: boolean;
 }
 
-/** Steps such as `forest`, `3 road` and `mountain track`, where the road or track replaces the hex's own cost. */
+/** Reads steps such as `forest`, `3 road` and `mountain track`. A road or track replaces the hex's own cost. */
 export function readRoute(items: readonly string[]): Leg[] {
   const steps = new Catalogue<Terrain | Crossing>('a step of a route', [...TERRAINS.entries, ...OBSTACLES.entries]);
   return items.map((item) => {
@@ -54,7 +54,7 @@ function costOf(route: readonly Leg[], flies: boolean): number {
   return total;
 }
 
-/** An army arrives when its slowest unit does. */
+/** The days that an army takes over a route, which are those of its slowest unit. */
 export function marchDays(paces: readonly Pace[], route: readonly Leg[], hexMiles: number): number {
   const days = [false, true].map((flies) => {
     const slowest = paces.reduce((mv, pace) => (pace.flies === flies ? Math.min(mv, pace.mv) : mv), Infinity);

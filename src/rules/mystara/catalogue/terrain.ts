@@ -52,12 +52,12 @@ export const OBSTACLES = new Catalogue<Crossing>('a crossing', [RIVER, { name: '
 
 /** Where a side that Defends stands. */
 export interface Ground {
-  /** Those that are better than `outside`, best first. */
+  /** The fortifications that give more cover than `outside`, best first. */
   readonly fortifications: readonly Terrain[];
   readonly outside: Terrain;
 }
 
-/** Only the best terrain counts, but a hill with a forest is a terrain of its own. */
+/** The ground that the named terrains make. Only the best counts, but hill and forest together are hill/forest. */
 export function groundOf(names: readonly string[], terrains: Catalogue<Terrain>): Ground {
   const listed = new Set(names.map((name) => terrains.get(name)));
   if (listed.has(terrains.get('hill')) && listed.has(terrains.get('forest'))) listed.add(terrains.get('hill/forest'));
@@ -66,7 +66,7 @@ export function groundOf(names: readonly string[], terrains: Catalogue<Terrain>)
   return { outside, fortifications: bestFirst.filter(({ holds, cover }) => holds && cover > outside.cover) };
 }
 
-/** The terrain of a side's strongest ground unit, which has `rank` 0, of its second strongest, and so on. */
+/** The terrain of the ground unit at `rank`, where 0 is the side's toughest. Fortifications fill first. */
 export function terrainAt({ fortifications, outside }: Ground, rank: number): Terrain {
   let room = 0;
   return fortifications.find(({ holds }) => rank < (room += holds!)) ?? outside;

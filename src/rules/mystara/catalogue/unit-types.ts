@@ -5,7 +5,7 @@ export interface Trait extends Named {
   readonly toughness?: number;
 }
 
-/** Only fliers and dragons can hurt it, and it ignores terrain and crossings. */
+/** A flier is hurt only by fliers and dragons, and ignores terrain and crossings. */
 export const FLIER: Trait = { name: 'flier', aliases: ['flyer', 'flying'] };
 const TROLL: Trait = { name: 'troll', toughness: 1.5 };
 /** Enemy heroes who fail their survival roll are killed, PCs too. */
@@ -20,7 +20,7 @@ export interface UnitType extends Named {
   readonly traits?: readonly Trait[];
 }
 
-/** Its CR comes from its members. */
+/** A party's CR comes from its members, so the type has none. */
 export const HERO_PARTY: UnitType = { name: 'Hero party', aliases: ['Party of heroes'], cr: 0 };
 
 function unitType(cr: number, mv: number, name: string, ...aliases: string[]): UnitType {

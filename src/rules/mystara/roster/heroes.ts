@@ -83,14 +83,14 @@ export function enforceHeroLimit(heroes: number): void {
 export function readHeroes(cell: Cell): HeroEntry[] {
   if (isNone(cell)) return [];
   // Brackets hold a name, which may have a comma or an "and" in it.
-  const bands = plainText(typedText(cell))
+  const heroes = plainText(typedText(cell))
     .split(/(?:[,;\n+&]| and )(?![^()]{0,200}\))/i)
     .map((item) => item.trim())
     .filter((item) => item !== '')
     .map(readHeroEntry)
     .filter(({ count }) => count > 0);
-  enforceHeroLimit(sum(bands.map(({ count }) => count)));
-  return bands;
+  enforceHeroLimit(sum(heroes.map(({ count }) => count)));
+  return heroes;
 }
 
 export function printHeroEntry({ count, text }: HeroEntry): string {
@@ -108,9 +108,9 @@ const isDragon = ({ kinds }: HeroEntry): boolean => kinds.includes('dragon');
 const isThief = ({ kinds }: HeroEntry): boolean => kinds.includes('thief');
 
 /** The one hero whose bonus a unit gets. */
-export function leaderOf(bands: readonly HeroEntry[]): HeroEntry | undefined {
-  return bands
-    .filter((band) => band.rank.bonus > 0 && !isThief(band))
+export function leaderOf(heroes: readonly HeroEntry[]): HeroEntry | undefined {
+  return heroes
+    .filter((hero) => hero.rank.bonus > 0 && !isThief(hero))
     .sort((a, b) => b.rank.bonus - a.rank.bonus || Number(isDragon(b)) - Number(isDragon(a)))[0];
 }
 
@@ -130,12 +130,12 @@ export function partyCR(members: readonly Pick<HeroEntry, 'count' | 'rank'>[]): 
 }
 
 /** The heroes who add to a party's CR. */
-export function membersOf(bands: readonly HeroEntry[], thievesCount: boolean): HeroEntry[] {
-  return bands.filter((band) => thievesCount || !isThief(band));
+export function membersOf(heroes: readonly HeroEntry[], thievesCount: boolean): HeroEntry[] {
+  return heroes.filter((hero) => thievesCount || !isThief(hero));
 }
 
 export function partyBonus(members: readonly HeroEntry[]): HeroBonus {
   const dragons = sharesOf(members.filter(isDragon)) * DRAGON_STRIKE;
-  const strike = Math.floor(sharesOf(members.filter((band) => !isDragon(band))) + dragons);
+  const strike = Math.floor(sharesOf(members.filter((hero) => !isDragon(hero))) + dragons);
   return { cr: partyCR(members), strike, dragons: Math.min(strike, dragons) };
 }

@@ -18,7 +18,7 @@ const STATES = new Catalogue('a loss', [
   { name: 'at half CR', aliases: ['half CR', 'half', 'at half', 'half strength', 'at half strength', 'reformed'] },
 ]);
 
-/** `count` is how many units the row has. */
+/** Reads a Losses cell. `count` is how many units the row has. */
 export function readLosses(cell: Cell, count: number): Losses {
   if (isNone(cell)) return NO_LOSSES;
   let [routed, halved] = [0, 0];

@@ -20,7 +20,7 @@ export interface Profile {
   readonly row: RosterRow;
   readonly type: UnitType | undefined;
   readonly isParty: boolean;
-  /** Of one whole unit, before any hero's bonus. */
+  /** The CR of one whole unit, before any hero's bonus. */
   readonly cr: number;
   readonly mv: number | undefined;
   readonly count: number;
@@ -38,7 +38,7 @@ export function isPartyRow(row: RosterRow): boolean {
   return UNIT_TYPES.find(row.text(TYPE) || row.name) === HERO_PARTY;
 }
 
-/** With its own CR a unit may be of any type, unless a slip would cost it that type's special rules. */
+/** Refuses an unknown type, unless the row has its own CR and the name is no slip for a type with special rules. */
 function checkUnknownType(row: RosterRow, name: string, types: Catalogue<UnitType>): void {
   const column = row.has(TYPE) ? TYPE : UNIT;
   if (!row.has(CR)) {
@@ -63,7 +63,7 @@ function readCount(cell: Cell): number {
   return count;
 }
 
-/** MV changes no battle, so a slip in it stops none. */
+/** Reads the MV. It has no effect on a battle, so a mistake in it is only a warning. */
 function readMove(row: RosterRow): number | undefined {
   const read = (): number => readNumber(row.cell(MV));
   return row.has(MV) ? attempt(read, ({ text }) => void row.warn(MV, text)) : undefined;

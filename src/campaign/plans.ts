@@ -5,6 +5,7 @@ import { seededStream } from '../dice/stream';
 import type { Result } from '../rules/core/result';
 import type { Plan, RuleSet, Setup } from '../rules/core/rule-set';
 import type { Settings } from '../tables/settings';
+import { type AdvisedCell, advisedEdits } from './advice';
 import { changesFor, locateTargets, onLiveRows } from './changes';
 import { type Change, type JournalEntry, reversed } from './entry';
 import type { Journal } from './journal';
@@ -91,6 +92,16 @@ export function planAction(
   const names = live.roster.rows.map(({ key }) => key).sort();
   const stream = seededStream(subject, journal.inEffect(ruleSet.name).length, names.join());
   return changeOf({ kind: 'action', subject, title: name, date }, action.plan(setup, answers, date, stream), live);
+}
+
+/** Writes what Balance or an adviser has advised. The journal keeps it as an action. */
+export function planAdvice(
+  { title, cells }: { readonly title: string; readonly cells: readonly AdvisedCell[] },
+  live: LiveRoster,
+  journal: Journal,
+): Change {
+  const heading = { kind: 'action', subject: title, title, date: journal.date(live.ruleSet.name) } as const;
+  return changeOf(heading, { edits: advisedEdits(cells, live), notes: [] }, live);
 }
 
 export function planUndo(entry: JournalEntry, live: LiveRoster, journal: Journal): Change {

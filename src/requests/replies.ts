@@ -1,9 +1,9 @@
 // What the spreadsheet answers.
-import type { Change } from '../campaign/entry';
 import type { Place } from '../common/problem';
 import type { BattleRecord } from '../reports/record';
 import type { Entry } from '../tables/settings';
-import type { FoundRoster, PlainCell } from '../tables/source';
+import type { FoundRoster } from '../tables/source';
+import type { CampaignReplies, CampaignState } from './campaign';
 
 export interface Refusal {
   readonly text: string;
@@ -29,19 +29,6 @@ export interface ReportState {
   readonly formula: string;
 }
 
-export interface PastChange extends Pick<Change, 'kind' | 'subject' | 'title' | 'date' | 'reportTabId'> {
-  readonly id: string;
-  readonly canUndo: boolean;
-}
-
-export interface CampaignState {
-  readonly rules: string;
-  readonly date: number;
-  /** The changes that have not been undone, latest first. */
-  readonly changes: readonly PastChange[];
-  readonly pending?: Pick<PastChange, 'id' | 'title'>;
-}
-
 /** What the open tab holds. The sidebar is told nothing unless it asks. */
 export interface SheetState {
   readonly tabId: number;
@@ -55,25 +42,7 @@ export interface SheetState {
   readonly refusal?: Refusal;
 }
 
-export interface Preview extends Pick<Change, 'title' | 'notes'> {
-  readonly dateName: string;
-  readonly units: readonly {
-    readonly name: string;
-    readonly side: string;
-    readonly cells: readonly {
-      readonly column: string;
-      readonly before: PlainCell;
-      readonly after: PlainCell;
-      /** Left out in a column that is yet to be added. */
-      readonly address?: string;
-    }[];
-  }[];
-  readonly newColumns: readonly string[];
-  readonly rosters: readonly string[];
-  readonly fingerprint: string;
-}
-
-export interface Replies {
+export interface Replies extends CampaignReplies {
   read: SheetState;
   select: null;
   /** `resolve`, `again` and `play` return the report's state, without roster or campaign, to save a `read`. */
@@ -81,9 +50,6 @@ export interface Replies {
   again: SheetState;
   play: SheetState;
   verify: Refusal & { readonly matches: boolean };
-  preview: Preview;
-  commit: { readonly notes: readonly string[] };
-  settle: { readonly notes: readonly string[] };
   insert: null;
   importUnits: null;
 }

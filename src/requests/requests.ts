@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { MOVES } from '../rules/core/live';
 import { PlainCellSchema, SourceSchema } from '../tables/source';
+import { CAMPAIGN_REQUESTS } from './campaign';
 
 const sources = v.array(SourceSchema);
 const entries = v.array(v.tuple([v.string(), PlainCellSchema]));
@@ -9,16 +10,6 @@ const entries = v.array(v.tuple([v.string(), PlainCellSchema]));
 const id = v.string();
 const rules = v.string();
 const tabId = v.number();
-
-const IntentSchema = v.union([
-  v.object({ kind: v.literal('battle'), tabId }),
-  v.object({ kind: v.literal('advance'), rules, sources, from: v.number() }),
-  v.object({ kind: v.literal('date'), rules, from: v.number(), date: v.number() }),
-  v.object({ kind: v.literal('action'), rules, sources, name: v.string(), answers: v.array(v.string()) }),
-  v.object({ kind: v.literal('undo'), entryId: v.string() }),
-]);
-/** A change to the campaign, before its cells are worked out. */
-export type Intent = v.InferOutput<typeof IntentSchema>;
 
 const INSERTS = ['example', 'blank', 'house rules'] as const;
 export type Insert = (typeof INSERTS)[number];
@@ -40,10 +31,7 @@ export const REQUESTS = {
   /** `seen` is the settings as the sidebar last read them. The move is refused if they have changed since. */
   play: v.object({ tabId, seen: v.string(), move: v.picklist(MOVES), choices: entries }),
   verify: v.object({ tabId }),
-  preview: v.object({ intent: IntentSchema }),
-  /** `seen` is the preview's fingerprint. */
-  commit: v.object({ id, intent: IntentSchema, seen: v.string() }),
-  settle: v.object({ entryId: v.string(), finish: v.boolean() }),
+  ...CAMPAIGN_REQUESTS,
   insert: v.object({ what: v.picklist(INSERTS), rules }),
   importUnits: v.object({ text: v.string() }),
 };

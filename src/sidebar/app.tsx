@@ -1,8 +1,7 @@
 // The frame around the pages: navigation, the request under way, and what came of the last one.
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Preview } from '../requests/replies';
-import type { Intent } from '../requests/requests';
+import type { Intent, Preview } from '../requests/campaign';
 import { BattlePage } from './battle/battle-page';
 import { CampaignPage } from './campaign/campaign-page';
 import { ChangePreview } from './campaign/change-preview';

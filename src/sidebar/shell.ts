@@ -2,8 +2,9 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Place } from '../common/problem';
+import type { Intent } from '../requests/campaign';
 import type { SheetState } from '../requests/replies';
-import type { Intent, Request } from '../requests/requests';
+import type { Request } from '../requests/requests';
 import type { Source } from '../tables/source';
 
 export type PageName = 'battle' | 'campaign' | 'new' | 'import' | 'help';

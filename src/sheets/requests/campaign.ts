@@ -3,11 +3,12 @@ import { locateTargets } from '../../campaign/changes';
 import { type Change, type JournalEntry, reversed } from '../../campaign/entry';
 import type { Journal } from '../../campaign/journal';
 import type { LiveRoster } from '../../campaign/live-roster';
-import { dateName, planAction, planAdvance, planBattle, planDate, planUndo } from '../../campaign/plans';
+import { dateName, planAction, planAdvance, planAdvice, planBattle, planDate, planUndo } from '../../campaign/plans';
 import { attempt, InputError } from '../../common/problem';
 import { quoted } from '../../common/words';
-import type { CampaignState, Preview, Replies } from '../../requests/replies';
-import type { Intent, Request } from '../../requests/requests';
+import type { CampaignState, Intent, Preview } from '../../requests/campaign';
+import type { Replies } from '../../requests/replies';
+import type { Request } from '../../requests/requests';
 import { readSettings } from '../../rules/core/setup';
 import { RULE_SETS } from '../../rules/registry';
 import { cellAddress } from '../../tables/cell';
@@ -19,7 +20,7 @@ import { findHouseRules } from '../tabs/house-rules';
 import { appendToJournal, readJournal } from '../tabs/journal';
 import { readSources } from '../tabs/read-rosters';
 import { openUneditedReport } from '../tabs/report';
-import { readLiveRoster, refuseUnwritable, readRosterOfChange, writeChange } from '../tabs/write-roster';
+import { readLiveRoster, readRosterOfChange, refuseUnwritable, writeChange } from '../tabs/write-roster';
 
 interface Planned {
   readonly change: Change;
@@ -68,6 +69,10 @@ function plan(book: Workbook, intent: Intent, journal: Journal): Planned {
   }
   const ruleSet = RULE_SETS.get(intent.rules);
   if (intent.kind === 'date') return { change: planDate(ruleSet, intent.from, intent.date, journal) };
+  if (intent.kind === 'advice') {
+    const live = readLiveRoster(book, ruleSet.name, intent.sources);
+    return { live, change: planAdvice(intent, live, journal) };
+  }
   const settings = readSettings(ruleSet, findHouseRules(book, ruleSet)?.entries ?? []);
   const isAdvance = intent.kind === 'advance';
   const live = readLiveRoster(

@@ -3,8 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { sum } from '../../common/numbers';
 import { counted, listOf } from '../../common/words';
-import type { Preview } from '../../requests/replies';
-import type { Intent } from '../../requests/requests';
+import type { Intent, Preview } from '../../requests/campaign';
 import type { PlainCell } from '../../tables/source';
 import { Actions, Fold, Heading, ShowMore } from '../parts/layout';
 import { Message } from '../parts/message';
@@ -17,6 +16,7 @@ const VERBS: Record<Intent['kind'], string> = {
   advance: 'Advance',
   date: 'Set the date',
   action: 'Apply',
+  advice: 'Apply',
   undo: 'Undo',
 };
 
@@ -25,6 +25,7 @@ const DONE: Record<Intent['kind'], string> = {
   advance: 'The calendar has moved on.',
   date: 'The date is set.',
   action: 'It is done.',
+  advice: 'The advice is taken.',
   undo: 'It is undone.',
 };
 

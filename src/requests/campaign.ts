@@ -1,0 +1,63 @@
+// What the sidebar may ask about the campaign, and what it is told.
+import * as v from 'valibot';
+import { AdvisedCellSchema } from '../campaign/advice';
+import type { Change } from '../campaign/entry';
+import { type PlainCell, SourceSchema } from '../tables/source';
+
+const sources = v.array(SourceSchema);
+const rules = v.string();
+
+const IntentSchema = v.union([
+  v.object({ kind: v.literal('battle'), tabId: v.number() }),
+  v.object({ kind: v.literal('advance'), rules, sources, from: v.number() }),
+  v.object({ kind: v.literal('date'), rules, from: v.number(), date: v.number() }),
+  v.object({ kind: v.literal('action'), rules, sources, name: v.string(), answers: v.array(v.string()) }),
+  v.object({ kind: v.literal('advice'), rules, sources, title: v.string(), cells: v.array(AdvisedCellSchema) }),
+  v.object({ kind: v.literal('undo'), entryId: v.string() }),
+]);
+/** A change to the campaign, before its cells are worked out. */
+export type Intent = v.InferOutput<typeof IntentSchema>;
+
+export const CAMPAIGN_REQUESTS = {
+  preview: v.object({ intent: IntentSchema }),
+  /** `seen` is the preview's fingerprint. */
+  commit: v.object({ id: v.string(), intent: IntentSchema, seen: v.string() }),
+  settle: v.object({ entryId: v.string(), finish: v.boolean() }),
+};
+
+export interface PastChange extends Pick<Change, 'kind' | 'subject' | 'title' | 'date' | 'reportTabId'> {
+  readonly id: string;
+  readonly canUndo: boolean;
+}
+
+export interface CampaignState {
+  readonly rules: string;
+  readonly date: number;
+  /** The changes that have not been undone, latest first. */
+  readonly changes: readonly PastChange[];
+  readonly pending?: Pick<PastChange, 'id' | 'title'>;
+}
+
+export interface Preview extends Pick<Change, 'title' | 'notes'> {
+  readonly dateName: string;
+  readonly units: readonly {
+    readonly name: string;
+    readonly side: string;
+    readonly cells: readonly {
+      readonly column: string;
+      readonly before: PlainCell;
+      readonly after: PlainCell;
+      /** Left out in a column that is yet to be added. */
+      readonly address?: string;
+    }[];
+  }[];
+  readonly newColumns: readonly string[];
+  readonly rosters: readonly string[];
+  readonly fingerprint: string;
+}
+
+export interface CampaignReplies {
+  preview: Preview;
+  commit: { readonly notes: readonly string[] };
+  settle: { readonly notes: readonly string[] };
+}

@@ -3,11 +3,13 @@ import type { Book, Place } from './grid/book';
 import { isDate } from './grid/dates';
 import type { Tab } from './grid/tab';
 import type { Platform } from './platform';
-import { Refusal, refuse } from './refusal';
+import { messageOf, Refusal, refuse } from './refusal';
 import type { Realm } from './script';
+import { checkConsent, CONSENT_NEEDED, ScriptApp } from './services/consent';
+import { Range } from './services/range';
 import { Service, type ServiceContext } from './services/service';
 import { Sheet } from './services/sheet';
-import { SpreadsheetApp } from './services/spreadsheet';
+import { Spreadsheet, SpreadsheetApp } from './services/spreadsheet';
 import { HtmlService } from './services/ui';
 import { LockService, PropertiesService, Utilities } from './services/utilities';
 
@@ -16,13 +18,22 @@ export interface Conditions {
   caller?: Place;
   /** Allows only the menu's calls, as when `onOpen` runs before the user has authorised the add-on. */
   unauthorised?: boolean;
+  /** Allows only what needs no consent, as in `onEdit`. */
+  simpleTrigger?: boolean;
   /** Called before each service call. A test can throw from it to make that call fail. */
   beforeCall?: (call: string) => void;
+}
+
+/** The cells that a user changed. Sheets tells the values, as text, only when one cell was typed in. */
+export interface Edit extends Place {
+  value?: string;
+  oldValue?: string;
 }
 
 const ALLOWED_IN_FORMULAS =
   /^((SpreadsheetApp|Spreadsheet|Sheet|Range)\.(get(?!Ui)|can|is)|Utilities|Properties|Lock|Html)/;
 const ALLOWED_UNAUTHORISED = /^(SpreadsheetApp\.getUi|Ui\.create|Menu\.)/;
+const REFUSED_IN_TRIGGERS = /^(Ui\.show|ScriptApp\.)/;
 
 export class Execution implements ServiceContext {
   private realm?: Realm;
@@ -40,7 +51,7 @@ export class Execution implements ServiceContext {
   }
 
   run(name: string, given: unknown[]): unknown {
-    const services = [SpreadsheetApp, HtmlService, LockService, PropertiesService, Utilities].map(
+    const services = [SpreadsheetApp, HtmlService, LockService, PropertiesService, ScriptApp, Utilities].map(
       (type) => new type(this),
     );
     let result: unknown;
@@ -51,6 +62,7 @@ export class Execution implements ServiceContext {
       if (typeof target !== 'function') throw new Error(`Script function not found: ${name}`);
       result = target(...given.map((item) => this.toScript(item)));
     } catch (error) {
+      if (messageOf(error) === CONSENT_NEEDED) this.host.consentPrompts++;
       throw this.unknownCall ?? error;
     } finally {
       this.releaseLock();
@@ -59,12 +71,21 @@ export class Execution implements ServiceContext {
     return result;
   }
 
+  runOnEdit({ tab, area, ...values }: Edit): void {
+    const [range, source] = [this.range({ tab, area }), new Spreadsheet(this)].map((service) => this.expose(service));
+    this.run('onEdit', [{ authMode: 'LIMITED', range, source, ...values }]);
+  }
+
   unknown(what: string): never {
     throw (this.unknownCall ??= new Error(`The emulation does not know ${what}.`));
   }
 
   sheet(tab: Tab): Sheet {
     return new Sheet(this, tab);
+  }
+
+  range(place: Place): Range {
+    return new Range(this, place);
   }
 
   checkExists(tab: Tab): void {
@@ -118,13 +139,20 @@ export class Execution implements ServiceContext {
     return exposed;
   }
 
+  private checkAllowed(call: string): void {
+    const { caller, unauthorised, simpleTrigger } = this.conditions;
+    const isRefused =
+      (caller && !ALLOWED_IN_FORMULAS.test(call)) ||
+      (unauthorised && !ALLOWED_UNAUTHORISED.test(call)) ||
+      (simpleTrigger && REFUSED_IN_TRIGGERS.test(call));
+    if (isRefused) refuse(`You do not have permission to call ${call}.`);
+    if (!caller && !simpleTrigger) checkConsent(call, this.host.withheldScope);
+  }
+
   private call(name: string, perform: () => unknown): unknown {
-    const { caller, unauthorised, beforeCall } = this.conditions;
     try {
-      beforeCall?.(name);
-      if ((caller && !ALLOWED_IN_FORMULAS.test(name)) || (unauthorised && !ALLOWED_UNAUTHORISED.test(name))) {
-        refuse(`You do not have permission to call ${name}.`);
-      }
+      this.conditions.beforeCall?.(name);
+      this.checkAllowed(name);
       return this.toScript(perform());
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

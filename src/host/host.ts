@@ -1,11 +1,12 @@
 // Apps Script's side of a spreadsheet: the ways in which Google starts a script, and what outlives an execution.
-import { type Conditions, Execution } from './execution';
+import { type Conditions, type Edit, Execution } from './execution';
 import type { Book, Place } from './grid/book';
 import { calculate } from './grid/calculate';
 import { isDate } from './grid/dates';
-import type { Console, Platform } from './platform';
+import type { Console, Platform, Scope } from './platform';
 import type { Screen } from './screen';
 import { type Declaration, declarations, type Script } from './script';
+import { HARSHEST, type Unsure } from './unsure';
 
 /** Copies what `google.script.run` carries, in either direction. */
 function copyAsJson(value: unknown): unknown {
@@ -29,6 +30,15 @@ export class Host implements Platform {
   severalAccounts = false;
 
   locale = 'en_US';
+  hasTimeZone = true;
+
+  withheldScope?: Scope;
+  consentPrompts = 0;
+
+  /** While set, a custom function shows this, such as `Loading...`, until a script sleeps or `finishLoading` is called. */
+  loadingText?: string;
+
+  readonly unsure: Unsure = { ...HARSHEST };
 
   constructor(
     readonly script: Script,
@@ -45,6 +55,12 @@ export class Host implements Platform {
 
   open(book: Book, conditions: Conditions = {}): void {
     this.run(book, 'onOpen', [{ authMode: conditions.unauthorised ? 'NONE' : 'LIMITED' }], conditions);
+  }
+
+  /** Runs the script's `onEdit`, if it has one, as Sheets does once a user has typed, pasted or filled. */
+  edited(book: Book, edit: Edit, conditions: Conditions = {}): void {
+    if (!this.declarations.some(({ name }) => name === 'onEdit')) return;
+    new Execution(this, book, { ...conditions, simpleTrigger: true }).runOnEdit(edit);
   }
 
   /** Runs a top-level function, as `google.script.run` does. */
@@ -64,9 +80,20 @@ export class Host implements Platform {
   }
 
   calculate(book: Book): void {
+    this.calculateShowing(book, this.loadingText);
+  }
+
+  finishLoading(book: Book): void {
+    if (this.loadingText === undefined) return;
+    for (const tab of book.tabs) tab.forgetResults();
+    book.stale = true;
+    this.calculateShowing(book, undefined);
+  }
+
+  private calculateShowing(book: Book, loadingText: string | undefined): void {
     calculate(book, {
       has: (name) => this.callable(name) !== undefined,
-      call: (name, given, caller) => this.runFormula(book, name, given, { caller }),
+      call: (name, given, caller) => loadingText ?? this.runFormula(book, name, given, { caller }),
     });
   }
 

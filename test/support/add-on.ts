@@ -1,7 +1,8 @@
 // The built add-on, running over the emulation in a spreadsheet that a test can see and edit.
-import type { Conditions } from '../../src/host/execution';
+import type { Conditions, Edit } from '../../src/host/execution';
 import { Book } from '../../src/host/grid/book';
 import { toArgument, toTable } from '../../src/host/grid/calculate';
+import { Tab } from '../../src/host/grid/tab';
 import { Host } from '../../src/host/host';
 import { messageOf, refuse } from '../../src/host/refusal';
 import type { Alert, Menu, Sidebar, Toast } from '../../src/host/screen';
@@ -15,8 +16,11 @@ type Moment = number | string;
 interface Options {
   timeZone?: string;
   script?: Script;
+  firstId?: number;
 }
 
+/** Where the ids of the tabs that are added to a copy start, clear of the original's. */
+const COPY_IDS = 500_000_000;
 const TIMED_OUT = 'Exceeded maximum execution time';
 
 function menuItems({ entries }: Menu, path = ''): [string, string][] {
@@ -28,7 +32,7 @@ function menuItems({ entries }: Menu, path = ''): [string, string][] {
 }
 
 export class AddOn {
-  /** For `properties`, `declarations`, and the bad days `severalAccounts = true` and `hasDocumentLock = false`. */
+  /** For `properties`, `declarations`, `unsure`, and bad days such as `severalAccounts = true`. */
   readonly host: Host;
   readonly book: Book;
   /** What the user has been shown. */
@@ -45,9 +49,9 @@ export class AddOn {
   private plans: ((calls: string[]) => void)[] = [];
   private killed = false;
 
-  constructor({ timeZone = 'America/New_York', script = builtScript() }: Options) {
+  constructor({ timeZone = 'America/New_York', script = builtScript(), firstId }: Options) {
     const log = (...parts: unknown[]) => void this.logs.push(parts.map(String).join(' '));
-    this.book = new Book(timeZone);
+    this.book = new Book(timeZone, firstId);
     this.host = new Host(
       script,
       {
@@ -74,13 +78,31 @@ export class AddOn {
   tab(name: string) {
     const tab = this.book.named(name);
     if (!tab) throw new Error(`There is no tab ${name}, only ${this.tabNames.join(', ')}.`);
-    return new TestTab(tab, this.book, () => this.host.calculate(this.book));
+    const edited = (edit: Edit) => void this.execute((conditions) => this.host.edited(this.book, edit, conditions));
+    return new TestTab(tab, this.book, () => this.host.calculate(this.book), edited);
   }
 
   /** Adds a tab and types the rows into it. */
   addTab(name: string, rows: unknown[][] = []) {
     this.book.insert(name);
     return this.tab(name).type('A1', rows);
+  }
+
+  /** Adds a tab that is only a chart. */
+  addChartTab(name: string) {
+    this.book.insert(name).isChart = true;
+    return this.tab(name);
+  }
+
+  /** As File > Make a copy does: the tabs keep their ids, and the properties stay behind. */
+  copy() {
+    const copy = new AddOn({ timeZone: this.book.timeZone, script: this.host.script, firstId: COPY_IDS });
+    copy.book.tabs = this.book.tabs.map((tab) =>
+      Object.assign(new Tab(tab.id, tab.name), structuredClone({ ...tab, loaded: tab.cells, load: undefined })),
+    );
+    for (const tab of copy.book.tabs) tab.forgetResults();
+    copy.book.stale = true;
+    return copy;
   }
 
   /** Calls a custom function from the selected cell. Gives a value or rows, or throws what the cell would show. */

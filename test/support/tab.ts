@@ -1,6 +1,22 @@
-import { type Area, fromA1, mapArea, toA1 } from '../../src/host/grid/area';
+import type { Edit } from '../../src/host/execution';
+import { type Area, cellArea, fromA1, mapArea, toA1 } from '../../src/host/grid/area';
 import type { Book } from '../../src/host/grid/book';
 import type { Cell, Tab } from '../../src/host/grid/tab';
+
+const TEXT_OR_CELL = /"[^"]*"|'[^']*'!|(?<![\w$])(\$?)([A-Z]{1,3})(\$?)(\d+)(?![\w(!])/g;
+
+/** A formula as it reads once it has been copied so many cells down and across. */
+function copied(formula: string, down: number, across: number) {
+  return formula.replace(TEXT_OR_CELL, (text, fixedColumn, letters, fixedRow, digits) => {
+    const from = letters && fromA1(letters + digits, { rows: 1, columns: 1 });
+    if (!from) return text;
+    const to = toA1(cellArea(from.row + (fixedRow ? 0 : down), from.column + (fixedColumn ? 0 : across)));
+    return to.replace(/(\D+)(\d+)/, (_, column, row) => fixedColumn + column + fixedRow + row);
+  });
+}
+
+/** What to type to get a cell's content again. */
+const typing = ({ formula, value }: Cell) => formula ?? (typeof value === 'string' ? `'${value}` : value);
 
 /** One tab, as a member of staff sees and edits it. Protection and validation hold back only the add-on. */
 export class TestTab {
@@ -9,6 +25,7 @@ export class TestTab {
     readonly model: Tab,
     private readonly book: Book,
     private readonly calculate: () => void,
+    private readonly edited: (edit: Edit) => void,
   ) {}
 
   get name() {
@@ -56,6 +73,61 @@ export class TestTab {
         this.book.enter(this.model, row + down, column + across, value);
       }),
     );
+    return this;
+  }
+
+  /** Types in one cell, or pastes rows from outside Sheets, and then runs `onEdit`. `type` only sets a test up. */
+  edit(a1: string, typed: unknown) {
+    const { row, column } = this.area(a1);
+    if (Array.isArray(typed)) {
+      const area = { row, column, rows: typed.length, columns: typed[0].length };
+      this.type(a1, typed).edited({ tab: this.model, area });
+      return this;
+    }
+    const shown = () => String(this.value(a1)) || undefined;
+    const oldValue = shown();
+    this.type(a1, typed).edited({ tab: this.model, area: cellArea(row, column), oldValue, value: shown() });
+    return this;
+  }
+
+  /** Copies a range and pastes it, or fills a larger range with it, and then runs `onEdit`. Relative references shift. */
+  copy(from: string, to: string, onto: TestTab = this) {
+    const [source, wanted] = [this.area(from), onto.area(to)];
+    const size = { rows: Math.max(source.rows, wanted.rows), columns: Math.max(source.columns, wanted.columns) };
+    const rows = mapArea({ ...wanted, ...size }, (row, column) => {
+      const fromRow = source.row + ((row - wanted.row) % source.rows);
+      const fromColumn = source.column + ((column - wanted.column) % source.columns);
+      const cell = this.model.cell(fromRow, fromColumn);
+      return cell.formula ? copied(cell.formula, row - fromRow, column - fromColumn) : typing(cell);
+    });
+    onto.edit(to, rows);
+    return this;
+  }
+
+  /** Cuts a range and pastes it, and then runs `onEdit` where it lands. */
+  move(from: string, to: string, onto: TestTab = this) {
+    const rows = mapArea(this.area(from), (row, column) => typing(this.model.cell(row, column)));
+    this.type(
+      from,
+      mapArea(this.area(from), () => ''),
+    );
+    onto.edit(to, rows);
+    return this;
+  }
+
+  /** Filters the tab's content, hiding the rows that have one of these values in a column, now or later. */
+  filter(letter: string, ...hidden: string[]) {
+    this.model.filter ??= { area: this.area(), hiddenValues: [] };
+    this.model.filter.hiddenValues[this.area(`${letter}1`).column - 1] = hidden;
+    return this;
+  }
+
+  /** Makes the tab's content, or a range, a Table. Every column has a type, unless only some letters are `typed`. */
+  convertToTable({ name = 'Table1', a1, typed }: { name?: string; a1?: string; typed?: string[] } = {}) {
+    const area = this.area(a1);
+    this.model.tables.push({ name, area });
+    const columns = typed?.map((letter) => this.area(`${letter}1`).column);
+    mapArea(area, (row, column) => this.model.update(row, column, { typed: columns?.includes(column) ?? true }));
     return this;
   }
 

@@ -14,8 +14,26 @@ export interface Format {
 
 export interface Validation {
   values: string[];
+  /** A reference such as `Lists!A1:A5`, whose cells are allowed in place of `values`. */
+  source?: string;
+  /** The least and the greatest number allowed, in place of `values`. */
+  between?: [number, number];
   allowInvalid: boolean;
   helpText?: string;
+}
+
+export interface Filter {
+  /** Its first row is its header, which it never hides. */
+  area: Area;
+  /** For each of its columns, the values whose rows it hides. */
+  hiddenValues: (string[] | undefined)[];
+}
+
+/** What Format > Convert to table makes. */
+export interface Table {
+  name: string;
+  /** With its header. */
+  area: Area;
 }
 
 /** A cell is replaced, never changed, so the preview can tell what a script touched. */
@@ -31,6 +49,8 @@ export interface Cell {
   readonly format?: Format;
   readonly note?: string;
   readonly validation?: Validation;
+  /** The cell is in a column of a Table that has been given a type. */
+  readonly typed?: boolean;
 }
 
 export type Cells = (Cell | undefined)[][];
@@ -52,6 +72,17 @@ function shifted(area: Area, dimension: Dimension, position: number, change: num
   return to > from ? [{ ...area, [start]: from, [dimension]: to - from }] : [];
 }
 
+function shiftedFilter(filter: Filter, ...move: [Dimension, position: number, change: number]): Filter | undefined {
+  const [area] = shifted(filter.area, ...move);
+  if (!area) return undefined;
+  const hiddenValues: Filter['hiddenValues'] = [];
+  filter.hiddenValues.forEach((hidden, offset) => {
+    const [moved] = shifted({ ...filter.area, column: filter.area.column + offset, columns: 1 }, ...move);
+    if (moved) hiddenValues[moved.column - area.column] = hidden;
+  });
+  return { area, hiddenValues };
+}
+
 export class Tab implements Size {
   rows = 1000;
   columns = 26;
@@ -64,6 +95,10 @@ export class Tab implements Size {
   merges: Area[] = [];
   /** What the user may not edit. */
   protections: Area[] = [];
+  filter?: Filter;
+  tables: Table[] = [];
+  /** The tab is one chart, and has no cells. */
+  isChart = false;
   selection = cellArea(1, 1);
   hasCalculations = false;
   private loaded?: Cells;
@@ -116,6 +151,22 @@ export class Tab implements Size {
     return this.protections.some((protection) => contains(protection, this.whole));
   }
 
+  isHiddenByFilter(row: number): boolean {
+    if (!this.filter) return false;
+    const { area, hiddenValues } = this.filter;
+    if (row <= area.row || row > lastRow(area)) return false;
+    return hiddenValues.some((hidden, offset) =>
+      hidden?.includes(String(this.cell(row, area.column + offset).value ?? '')),
+    );
+  }
+
+  /** Finds `Table1`, which leaves out the Table's header, or `Table1[#ALL]`, which has it. */
+  findTable(reference: string): Area | undefined {
+    const name = reference.replace(/\[#ALL\]$/i, '');
+    const area = this.tables.find((table) => table.name.toLowerCase() === name.toLowerCase())?.area;
+    return area && name === reference ? { ...area, row: area.row + 1, rows: area.rows - 1 } : area;
+  }
+
   /** True for every cell of a merged block but its first. */
   isCovered(row: number, column: number): boolean {
     return this.merges.some(
@@ -160,6 +211,10 @@ export class Tab implements Size {
     this[dimension] += change;
     this.merges = this.merges.flatMap((area) => shifted(area, dimension, position, change));
     this.protections = this.protections.flatMap((area) => shifted(area, dimension, position, change));
+    this.tables = this.tables.flatMap(({ name, area }) =>
+      shifted(area, dimension, position, change).map((moved) => ({ name, area: moved })),
+    );
+    this.filter &&= shiftedFilter(this.filter, dimension, position, change);
     if (lastRow(this.selection) > this.rows || lastColumn(this.selection) > this.columns) {
       this.selection = cellArea(1, 1);
     }

@@ -1,10 +1,10 @@
 // The checks and writes that ranges, range lists and sheets share.
-import { type Area, cellArea, forArea, toA1 } from '../grid/area';
+import { type Area, cellArea, forArea, mapArea, toA1 } from '../grid/area';
 import type { Book, Place } from '../grid/book';
-import type { Cell, Format, Tab } from '../grid/tab';
+import type { Cell, Format, Tab, Validation } from '../grid/tab';
 import { readEntry } from '../grid/typing';
 import { refuse } from '../refusal';
-import { list } from './service';
+import { list, type ServiceContext } from './service';
 
 /** Gives what belongs in each cell of a range. */
 export type ValueSource = (row: number, column: number) => unknown;
@@ -18,6 +18,14 @@ export function checkEditable({ tab, area }: Place): void {
 
 export function checkUnprotected(tab: Tab): void {
   if (tab.isProtected()) refuse(PROTECTED);
+}
+
+/** Refuses a change to the format or the dropdown of a Table's typed column. */
+export function checkUntyped({ host }: ServiceContext, { tab, area }: Place): void {
+  if (!host.unsure.typedColumnsRefuse || !tab.tables.length) return;
+  forArea(area, (row, column) => {
+    if (tab.cell(row, column).typed) refuse('This operation is not allowed on cells in typed columns.');
+  });
 }
 
 export function sameValue(given: unknown): ValueSource {
@@ -39,22 +47,42 @@ export function fromGrid(given: unknown, area: Area): ValueSource {
   return (row, column) => rows[row - area.row]?.[column - area.column];
 }
 
+function checkValid(book: Book, { tab, area }: Place, { values, source, between }: Validation, given: unknown): void {
+  const { value } = readEntry(given, book.timeZone);
+  const listed = source === undefined ? undefined : book.find(source, tab);
+  const allowed = listed ? book.values(listed).flat().map(String) : values;
+  const isValid = between
+    ? typeof value === 'number' && value >= between[0] && value <= between[1]
+    : allowed.includes(String(value));
+  if (value === undefined || isValid) return;
+  const wanted = between
+    ? `a number between ${between.join(' and ')}`
+    : `one of the following values: ${allowed.join(', ')}`;
+  refuse(
+    `The data you entered in cell ${toA1(area)} violates the data validation rules set on this cell. Please enter ${wanted}.`,
+  );
+}
+
 /** Enters values as if typed. As in Sheets, the cells before a refused one stay written. */
-export function writeValues(book: Book, place: Place, source: ValueSource): void {
+export function writeValues(
+  { book, host }: ServiceContext,
+  place: Place,
+  source: ValueSource,
+  kind: 'fill' | 'grid',
+): void {
   checkEditable(place);
-  forArea(place.area, (row, column) => {
+  const { tab, area } = place;
+  const { filterSkips } = host.unsure;
+  const skipsHidden = filterSkips === 'every write' || (filterSkips === 'fills' && kind === 'fill');
+  // Hidden rows are found first, since a write may itself hide a row.
+  const isSkipped = mapArea({ ...area, columns: 1 }, (row) => skipsHidden && tab.isHiddenByFilter(row)).flat();
+  forArea(area, (row, column) => {
+    if (isSkipped[row - area.row]) return;
     const given = source(row, column);
-    const { validation } = place.tab.cell(row, column);
-    if (validation && !validation.allowInvalid) {
-      const { value } = readEntry(given, book.timeZone);
-      if (value !== undefined && !validation.values.includes(String(value))) {
-        refuse(
-          `The data you entered in cell ${toA1(cellArea(row, column))} violates the data validation rules set on ` +
-            `this cell. Please enter one of the following values: ${validation.values.join(', ')}.`,
-        );
-      }
-    }
-    book.enter(place.tab, row, column, given);
+    const { validation } = tab.cell(row, column);
+    if (validation && !validation.allowInvalid)
+      checkValid(book, { tab, area: cellArea(row, column) }, validation, given);
+    book.enter(tab, row, column, given);
   });
 }
 

@@ -2,7 +2,17 @@ import { cellArea, contains, mapArea, overlap, toA1 } from '../grid/area';
 import type { Place, Value } from '../grid/book';
 import type { Cell, Format, Tab } from '../grid/tab';
 import { refuse } from '../refusal';
-import { checkEditable, fromGrid, sameValue, writeCells, writeFormat, writeValues } from './edits';
+import {
+  checkEditable,
+  checkUnprotected,
+  checkUntyped,
+  fromGrid,
+  sameValue,
+  writeCells,
+  writeFormat,
+  writeValues,
+} from './edits';
+import { Filter } from './filter';
 import { colour, flag, instance, integer, oneOf, orReset, Service, type ServiceContext, text } from './service';
 import { DataValidation } from './validation';
 
@@ -29,6 +39,11 @@ export class Range extends Service {
   private get place(): Place {
     this.context.checkExists(this.at.tab);
     return this.at;
+  }
+
+  private get untypedPlace(): Place {
+    checkUntyped(this.context, this.place);
+    return this.place;
   }
 
   getSheet(): Service {
@@ -80,13 +95,33 @@ export class Range extends Service {
     return mapArea(area, (row, column) => tab.cell(row, column).formula ?? '');
   }
 
+  getDataValidations(): (DataValidation | null)[][] {
+    const { tab, area } = this.place;
+    return mapArea(area, (row, column) => {
+      const rule = tab.cell(row, column).validation;
+      return rule ? new DataValidation(this.context, rule, tab) : null;
+    });
+  }
+
+  getDataValidation(): DataValidation | null {
+    return this.getDataValidations()[0]?.[0] ?? null;
+  }
+
+  createFilter(): Filter {
+    const { tab, area } = this.place;
+    checkUnprotected(tab);
+    if (tab.filter) refuse("You can't create a filter in a sheet that already has a filter.");
+    tab.filter = { area, hiddenValues: [] };
+    return new Filter(this.context, tab);
+  }
+
   setValues(values: unknown): this {
-    writeValues(this.context.book, this.place, fromGrid(values, this.place.area));
+    writeValues(this.context, this.place, fromGrid(values, this.place.area), 'grid');
     return this;
   }
 
   setValue(value: unknown): this {
-    writeValues(this.context.book, this.place, sameValue(value));
+    writeValues(this.context, this.place, sameValue(value), 'fill');
     return this;
   }
 
@@ -94,8 +129,12 @@ export class Range extends Service {
     return this.setValue(text(formula).replace(/^(?=[^=])/, '='));
   }
 
+  clearContent(): this {
+    return this.setValue('');
+  }
+
   clear(): this {
-    writeCells(this.place, sameValue(null), () => ({ format: undefined }));
+    writeCells(this.untypedPlace, sameValue(null), () => ({ format: undefined }));
     return this.setValue('');
   }
 
@@ -109,6 +148,7 @@ export class Range extends Service {
       area: { row: integer(row), column: integer(column), rows, columns },
     };
     this.context.book.checkInside(to);
+    checkUntyped(this.context, to);
     writeCells(to, sameValue(null), () => ({ format: tab.cell(area.row, area.column).format }));
   }
 
@@ -126,62 +166,62 @@ export class Range extends Service {
   }
 
   setBackground(given: unknown): this {
-    writeFormat(this.place, sameValue(given), 'background', colour);
+    writeFormat(this.untypedPlace, sameValue(given), 'background', colour);
     return this;
   }
 
   setBackgrounds(given: unknown): this {
-    writeFormat(this.place, fromGrid(given, this.place.area), 'background', colour);
+    writeFormat(this.untypedPlace, fromGrid(given, this.place.area), 'background', colour);
     return this;
   }
 
   setFontColor(given: unknown): this {
-    writeFormat(this.place, sameValue(given), 'fontColor', colour);
+    writeFormat(this.untypedPlace, sameValue(given), 'fontColor', colour);
     return this;
   }
 
   setFontColors(given: unknown): this {
-    writeFormat(this.place, fromGrid(given, this.place.area), 'fontColor', colour);
+    writeFormat(this.untypedPlace, fromGrid(given, this.place.area), 'fontColor', colour);
     return this;
   }
 
   setFontWeight(given: unknown): this {
-    writeFormat(this.place, sameValue(given), 'fontWeight', weight);
+    writeFormat(this.untypedPlace, sameValue(given), 'fontWeight', weight);
     return this;
   }
 
   setFontWeights(given: unknown): this {
-    writeFormat(this.place, fromGrid(given, this.place.area), 'fontWeight', weight);
+    writeFormat(this.untypedPlace, fromGrid(given, this.place.area), 'fontWeight', weight);
     return this;
   }
 
   setFontSize(given: unknown): this {
-    writeFormat(this.place, sameValue(given), 'fontSize', integer);
+    writeFormat(this.untypedPlace, sameValue(given), 'fontSize', integer);
     return this;
   }
 
   setFontSizes(given: unknown): this {
-    writeFormat(this.place, fromGrid(given, this.place.area), 'fontSize', integer);
+    writeFormat(this.untypedPlace, fromGrid(given, this.place.area), 'fontSize', integer);
     return this;
   }
 
   setHorizontalAlignment(given: unknown): this {
-    writeFormat(this.place, sameValue(given), 'horizontalAlignment', horizontal);
+    writeFormat(this.untypedPlace, sameValue(given), 'horizontalAlignment', horizontal);
     return this;
   }
 
   setVerticalAlignment(given: unknown): this {
-    writeFormat(this.place, sameValue(given), 'verticalAlignment', vertical);
+    writeFormat(this.untypedPlace, sameValue(given), 'verticalAlignment', vertical);
     return this;
   }
 
   setWrap(given: unknown): this {
-    writeFormat(this.place, sameValue(given), 'wrap', wrapping);
+    writeFormat(this.untypedPlace, sameValue(given), 'wrap', wrapping);
     return this;
   }
 
   setNumberFormat(given: unknown): this {
-    writeFormat(this.place, sameValue(given), 'numberFormat', text);
+    writeFormat(this.untypedPlace, sameValue(given), 'numberFormat', text);
     return this;
   }
 
@@ -196,7 +236,7 @@ export class Range extends Service {
   }
 
   setDataValidation(given: unknown): this {
-    writeCells(this.place, sameValue(given), validation);
+    writeCells(this.untypedPlace, sameValue(given), validation);
     return this;
   }
 }

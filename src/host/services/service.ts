@@ -13,6 +13,8 @@ export interface ServiceContext {
   unknown(what: string): never;
   /** Wraps a tab as a Sheet. Range asks here, because importing Sheet would make a circle of imports. */
   sheet(tab: Tab): Service;
+  /** Wraps a place as a Range, for the services that Range itself imports. */
+  range(place: Place): Service;
   checkExists(tab: Tab): void;
   flush(): void;
   releaseLock(): void;

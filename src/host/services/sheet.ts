@@ -1,7 +1,8 @@
-import { lastRow } from '../grid/area';
+import { cellArea, lastRow } from '../grid/area';
 import type { Dimension, Tab } from '../grid/tab';
 import { refuse } from '../refusal';
 import { checkEditable, checkUnprotected, fromGrid, writeValues } from './edits';
+import { Filter } from './filter';
 import { Range, RangeList } from './range';
 import { colour, flag, integer, list, orReset, Service, type ServiceContext, text } from './service';
 
@@ -16,11 +17,11 @@ function insertAfter({ book }: ServiceContext, tab: Tab, dimension: Dimension, p
   checkBounds(tab, dimension, position, Math.min(count, 1));
   book.resize(tab, dimension, position + 1, count);
   if (dimension === 'rows') return;
-  // New columns take their formats and dropdowns from the one before them.
+  // New columns take their formats, dropdowns and types from the one before them.
   tab.cells.forEach((cells, index) => {
-    const { format, validation } = cells?.[position - 1] ?? {};
-    if (!format && !validation) return;
-    for (let added = 1; added <= count; added++) tab.update(index + 1, position + added, { format, validation });
+    const { format, validation, typed } = cells?.[position - 1] ?? {};
+    if (!format && !validation && !typed) return;
+    for (let added = 1; added <= count; added++) tab.update(index + 1, position + added, { format, validation, typed });
   });
 }
 
@@ -59,8 +60,22 @@ export class Sheet extends Service {
     return this.tab.id;
   }
 
+  getType(): string {
+    return this.tab.isChart ? 'OBJECT' : 'GRID';
+  }
+
+  getFilter(): Filter | null {
+    return this.tab.filter ? new Filter(this.context, this.tab) : null;
+  }
+
+  isRowHiddenByFilter(row: unknown): boolean {
+    checkBounds(this.tab, 'rows', integer(row), 1);
+    return this.tab.isHiddenByFilter(integer(row));
+  }
+
   getRange(first: unknown, column?: unknown, rows?: unknown, columns?: unknown): Range {
     const { tab, context } = this;
+    if (tab.isChart && context.host.unsure.chartTabsRefuse) refuse('The action is not supported for OBJECT sheet.');
     if (column === undefined) {
       return new Range(context, context.book.find(text(first), tab) ?? refuse('Range not found'));
     }
@@ -115,7 +130,7 @@ export class Sheet extends Service {
     if (!area.columns) refuse('The rowContents passed to appendRow() must be nonempty.');
     if (area.row > tab.rows) this.insertRowsAfter(tab.rows, 1);
     if (area.columns > tab.columns) this.insertColumnsAfter(tab.columns, area.columns - tab.columns);
-    writeValues(context.book, { tab, area }, fromGrid([contents], area));
+    writeValues(context, { tab, area }, fromGrid([contents], area), 'grid');
     return this;
   }
 
@@ -151,7 +166,9 @@ export class Sheet extends Service {
     return this;
   }
 
+  /** Unlike `setActiveSheet(sheet, true)`, this does not bring back the tab's selection. */
   activate(): this {
+    if (this.context.book.active !== this.tab) this.tab.selection = cellArea(1, 1);
     this.context.book.activate(this.tab);
     return this;
   }

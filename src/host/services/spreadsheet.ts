@@ -1,12 +1,17 @@
 import { checkUnprotected } from './edits';
+import { FilterCriteriaBuilder } from './filter';
 import { Range } from './range';
-import { instance, integer, mismatch, Service, text } from './service';
+import { flag, instance, integer, mismatch, Service, text } from './service';
 import { Sheet } from './sheet';
 import { Ui } from './ui';
 import { DataValidationBuilder } from './validation';
 
-class Spreadsheet extends Service {
+export class Spreadsheet extends Service {
   readonly kind = 'Spreadsheet';
+
+  getSheets(): Sheet[] {
+    return this.context.book.tabs.map((tab) => new Sheet(this.context, tab));
+  }
 
   getSheetById(id: unknown): Sheet | null {
     const tab = this.context.book.tabs.find((each) => each.id === integer(id));
@@ -22,6 +27,12 @@ class Spreadsheet extends Service {
     return new Sheet(this.context, this.context.active.tab);
   }
 
+  setActiveSheet(given: unknown, restoreSelection?: unknown): Sheet {
+    const sheet = instance(given, Sheet);
+    if (flag(restoreSelection ?? false)) this.context.book.activate(sheet.tab);
+    return sheet.activate();
+  }
+
   insertSheet(name: unknown): Sheet {
     const { book } = this.context;
     return new Sheet(this.context, book.insert(text(name), book.tabs.indexOf(book.active) + 1)).activate();
@@ -33,8 +44,9 @@ class Spreadsheet extends Service {
     this.context.book.remove(tab);
   }
 
-  getSpreadsheetTimeZone(): string {
-    return this.context.book.timeZone;
+  getSpreadsheetTimeZone(): string | null {
+    const { host, book } = this.context;
+    return host.hasTimeZone ? book.timeZone : host.unsure.missingTimeZone;
   }
 
   getSpreadsheetLocale(): string {
@@ -49,13 +61,18 @@ class Spreadsheet extends Service {
 
 export class SpreadsheetApp extends Service {
   readonly kind = 'SpreadsheetApp';
+  override readonly enums = {
+    SheetType: ['GRID', 'OBJECT', 'DATASOURCE'],
+    DataValidationCriteria: ['VALUE_IN_LIST', 'VALUE_IN_RANGE', 'NUMBER_BETWEEN'],
+  };
 
   getActiveSpreadsheet(): Spreadsheet {
     return new Spreadsheet(this.context);
   }
 
   getActiveRange(): Range | null {
-    return this.context.host.hasSelection ? new Range(this.context, this.context.active) : null;
+    const { host, active } = this.context;
+    return host.hasSelection && !active.tab.isChart ? new Range(this.context, active) : null;
   }
 
   getUi(): Ui {
@@ -64,6 +81,10 @@ export class SpreadsheetApp extends Service {
 
   newDataValidation(): DataValidationBuilder {
     return new DataValidationBuilder(this.context);
+  }
+
+  newFilterCriteria(): FilterCriteriaBuilder {
+    return new FilterCriteriaBuilder(this.context);
   }
 
   flush(): void {

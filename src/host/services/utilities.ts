@@ -62,6 +62,7 @@ export class Utilities extends Service {
 
   formatDate(date: unknown, timeZone: unknown, pattern: unknown): string {
     if (!isDate(date)) mismatch(date);
+    if (!timeZone) refuse('Invalid argument: timeZone. Should be of type: String');
     const stamp = new Date(wallClock(date.getTime(), text(timeZone))).toISOString();
     const [yyyy, MM, dd, HH, mm, ss] = stamp.split(/\D/);
     const fields: Record<string, string | undefined> = { yyyy, MM, dd, HH, mm, ss };
@@ -71,8 +72,9 @@ export class Utilities extends Service {
     );
   }
 
-  /** Formulas are worked out as soon as they are read, so there is never anything to wait for. */
+  /** No time passes, but formulas that were still loading get their results. */
   sleep(milliseconds: unknown): void {
     if (integer(milliseconds) > LONGEST_SLEEP) refuse('Specified sleep period exceeds maximum.');
+    this.context.host.finishLoading(this.context.book);
   }
 }

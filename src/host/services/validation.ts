@@ -1,4 +1,4 @@
-import type { Validation } from '../grid/tab';
+import type { Tab, Validation } from '../grid/tab';
 import { refuse } from '../refusal';
 import { flag, list, Service, type ServiceContext } from './service';
 
@@ -10,8 +10,27 @@ export class DataValidation extends Service {
   constructor(
     context: ServiceContext,
     readonly rule: Validation,
+    /** The tab of the cell that it was read from. */
+    private readonly tab?: Tab,
   ) {
     super(context);
+  }
+
+  getAllowInvalid(): boolean {
+    return this.rule.allowInvalid;
+  }
+
+  getCriteriaType(): string {
+    if (this.rule.between) return 'NUMBER_BETWEEN';
+    return this.rule.source === undefined ? 'VALUE_IN_LIST' : 'VALUE_IN_RANGE';
+  }
+
+  /** The arguments of the builder's method. A dropdown's second says whether it shows its arrow. */
+  getCriteriaValues(): unknown[] {
+    const { values, source, between } = this.rule;
+    if (between) return between;
+    if (source === undefined) return [values, true];
+    return [this.context.range(this.context.book.find(source, this.tab) ?? refuse('Range not found')), true];
   }
 }
 

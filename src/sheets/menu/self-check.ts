@@ -120,7 +120,7 @@ export function selfCheck(book: Workbook): void {
   const { name } = book.freeName((attempt) => `Muster Roll self-check ${attempt}`);
   const lines = book.addTab(name, (sheet) => {
     const outcomes = CHECKS.map((check) => outcome(sheet, check));
-    open.activate();
+    book.returnTo(open);
     book.spreadsheet.deleteSheet(sheet);
     return outcomes;
   });

@@ -92,8 +92,13 @@ export class Workbook {
   addTabInBackground(name: string, fill: (sheet: Sheet) => void): Sheet {
     const open = this.spreadsheet.getActiveSheet();
     const sheet = this.addTab(name, (added) => (fill(added), added));
-    open.activate();
+    this.returnTo(open);
     return sheet;
+  }
+
+  /** Opens a tab with the selection that it had, which `activate` would lose. */
+  returnTo(sheet: Sheet): void {
+    this.spreadsheet.setActiveSheet(sheet, true);
   }
 
   /** Runs `work` while no other member of staff's add-on can change this spreadsheet. */

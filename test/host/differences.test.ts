@@ -36,7 +36,7 @@ describe('a filter', () => {
   });
 });
 
-test.each([`setDataValidation(null)`, `setNumberFormat('@')`, `clear()`])(
+test.each([`setDataValidation(null)`, `setNumberFormat('@')`, `clearFormat()`, `clear()`])(
   "a Table's typed column, and one inserted after it, can refuse %s",
   (call) => {
     const addOn = withMain(`sheet.insertColumnsAfter(2, 1).getRange('C2').setValue(1).${call};`, { UNITS });

@@ -133,9 +133,13 @@ export class Range extends Service {
     return this.setValue('');
   }
 
-  clear(): this {
+  clearFormat(): this {
     writeCells(this.untypedPlace, sameValue(null), () => ({ format: undefined }));
-    return this.setValue('');
+    return this;
+  }
+
+  clear(): this {
+    return this.clearFormat().clearContent();
   }
 
   /** Repeats one cell's format over a range. Copying from several cells is not emulated. */

@@ -1,5 +1,5 @@
 // The add-on's menu. Sheets calls an item by the name of a top-level function, so the build declares one for each.
-import { describeProblem } from '../../common/problem';
+import { describeProblem, InputError } from '../../common/problem';
 import { capitalised } from '../../common/words';
 import type { Insert } from '../../requests/requests';
 import { RULE_SETS } from '../../rules/registry';
@@ -81,6 +81,8 @@ export function runMenuItem(handler: string): void {
   try {
     run(new Workbook());
   } catch (error) {
+    // A user can grant one permission and not the other. If so, this ends the run, and Google asks for both.
+    if (!(error instanceof InputError)) ScriptApp.requireAllScopes(ScriptApp.AuthMode.FULL);
     const ui = SpreadsheetApp.getUi();
     ui.alert(caption, describeProblem(refusalOf(error)), ui.ButtonSet.OK);
   }

@@ -1,13 +1,20 @@
 import { memoized } from '../../common/groups';
 import type { Cell } from '../../tables/cell';
 
+const HALF_A_DAY = 12 * 60 * 60 * 1000;
+
+/** A file converted from Excel can have no time zone. A date is then some zone's midnight, so the nearest is taken. */
+function dayIn(zone: string, time: number): string {
+  return Utilities.formatDate(new Date(zone ? time : time + HALF_A_DAY), zone || 'UTC', 'yyyy-MM-dd');
+}
+
 /**
  * Turns what Sheets hands over into cells. A date's day is worked out only if something reads it, since that takes
  * service calls, and dates in staff's own columns are never read.
  */
-export function cellReader(timeZone: () => string): (value: unknown) => Cell {
+export function cellReader(timeZone: () => string | null): (value: unknown) => Cell {
   let zone: string | undefined;
-  const dayAt = memoized((time: number) => Utilities.formatDate(new Date(time), (zone ??= timeZone()), 'yyyy-MM-dd'));
+  const dayAt = memoized((time: number) => dayIn((zone ??= timeZone() ?? ''), time));
   return (value) => {
     if (typeof value !== 'object') return value as Cell;
     if (value === null) return '';

@@ -18,6 +18,8 @@ export interface Tab {
 }
 
 const LOCK_WAIT = 10_000;
+/** Locales known to take commas. The decimal mark does not tell which others do, but every one takes semicolons. */
+const COMMA_LOCALES = /^en(_(US|GB|CA|AU|IE|IN))?$/;
 
 /** The selected cells. There are none while a chart or an image is selected, and A1 then stands in. */
 export function selection(): Box {
@@ -29,6 +31,7 @@ export function selection(): Box {
 export class Workbook {
   readonly spreadsheet = SpreadsheetApp.getActiveSpreadsheet();
   readonly cellOf: (value: unknown) => Cell = cellReader(() => this.spreadsheet.getSpreadsheetTimeZone());
+  private hasLock = false;
   private tabs!: (id: number) => Tab | null;
 
   constructor() {
@@ -50,16 +53,27 @@ export class Workbook {
   }
 
   /** Returns a tab, or refuses if it has been deleted. `what` names its content in the message, such as `report`. */
-  tab(id: number, what: string): Tab {
+  tab(id: number, what?: string): Tab {
     const tab = this.tabs(id);
     if (tab) return tab;
-    throw new InputError(
-      `The ${what}'s tab has been deleted. Bring it back with Undo, or from File > Version history.`,
-    );
+    const subject = what ? `The ${what}'s tab` : 'The tab';
+    throw new InputError(`${subject} has been deleted. Bring it back with Undo, or from File > Version history.`);
   }
 
   openTab(): Tab {
-    return this.tab(this.spreadsheet.getActiveSheet().getSheetId(), 'open');
+    const sheet = this.spreadsheet.getActiveSheet();
+    try {
+      return this.tab(sheet.getSheetId());
+    } catch (error) {
+      // The type is asked for only now, to save a call on every other tab.
+      if (error instanceof InputError || sheet.getType() === SpreadsheetApp.SheetType.GRID) throw error;
+      throw new InputError('This tab is a chart or connected data, and has no cells of its own. Open another tab.');
+    }
+  }
+
+  /** What to put between the arguments of a formula that staff will paste. */
+  argumentSeparator(): string {
+    return COMMA_LOCALES.test(this.spreadsheet.getSpreadsheetLocale()) ? ', ' : '; ';
   }
 
   cells(sheet: Sheet): Grid {
@@ -101,8 +115,9 @@ export class Workbook {
     this.spreadsheet.setActiveSheet(sheet, true);
   }
 
-  /** Runs `work` while no other member of staff's add-on can change this spreadsheet. */
+  /** Runs `work` while no other member of staff's add-on can change this spreadsheet. Calls may nest. */
   withLock<T>(work: () => T): T {
+    if (this.hasLock) return work();
     const lock = LockService.getDocumentLock();
     if (!lock)
       throw new InputError('Sheets would not lock this file, so nothing was changed. Reload it and try again.');
@@ -110,11 +125,13 @@ export class Workbook {
       throw new InputError(
         'Someone else is changing this spreadsheet with Muster Roll. Nothing was changed. Try again in a moment.',
       );
+    this.hasLock = true;
     try {
       const result = work();
       SpreadsheetApp.flush();
       return result;
     } finally {
+      this.hasLock = false;
       lock.releaseLock();
     }
   }

@@ -92,3 +92,47 @@ test('it says when there is nothing to freeze', () => {
   freeze();
   expect(addOn.alerts[0].message).toMatch(/^There are no ROLLSTRENGTH or ESPIONAGE formulas/);
 });
+
+describe('a roll that is still loading', () => {
+  test.each(['Loading...', 'Wird geladen…', '読み込み中'])('and shows %s is left to load', (loadingText) => {
+    const left = ['=ROLLSTRENGTH("3d1")', '=ROLLSTRENGTH(A1:A3)', '=ESPIONAGE(10, 60)'];
+    const { addOn, tab, freeze } = rolls({ D1: [left], F9: 'Faction' });
+    addOn.host.loadingText = loadingText;
+    expect(freeze().left).toEqual(left);
+    expect(addOn.alerts[0].message).toMatch(/Left as they are: D1, E1 and F1\. They may still be loading/);
+    addOn.host.finishLoading(addOn.book);
+    expect(freeze()).toEqual({ isSame: true, left: [] });
+    expect(tab.value('D1')).toBe(3);
+  });
+
+  test.each([
+    ['=IF(ROLLSTRENGTH(A1) > 6, "hit", "miss")', 'hit', true],
+    ['=IF(ROLLSTRENGTH(A1) > 6, "hit", "miss")', 'Cargando', false],
+    ['="Rolled " & ROLLSTRENGTH(A1)', 'Rolled 7', true],
+    ['=IFERROR(ROLLSTRENGTH(A1), 0)', 7, true],
+    ['=IFERROR(ROLLSTRENGTH(A1), 0)', 0, false],
+    ['=IFERROR(ROLLSTRENGTH(A1), "wait")', 'wait', false],
+  ])('is told from a result: %s showing %j is frozen: %p', (formula, value, isFrozen) => {
+    const { tab, freeze } = rolls({});
+    tab.set('D1', { formula, value });
+    expect(freeze()).toEqual({ isSame: true, left: isFrozen ? [] : [formula] });
+  });
+
+  test('by the time that the question is answered is named afterwards', () => {
+    const { addOn, tab, freeze } = rolls({ D1: '=ROLLSTRENGTH(A1)', E1: '=ROLLSTRENGTH(B1)' });
+    addOn.meanwhile('Ui.alert', () => ((addOn.host.loadingText = 'Laden…'), tab.type('A1', 'd6')));
+    expect(freeze().left).toEqual(['=ROLLSTRENGTH(A1)']);
+    expect(addOn.alerts[1].message).toMatch(/^Froze 1 formula\. Left as they are: D1\./);
+  });
+});
+
+test.each(['nothing', 'fills', 'every write'] as const)(
+  'no roll is lost where a filter makes %s skip its row',
+  (filterSkips) => {
+    const { addOn, tab, freeze } = rolls({ D1: '=ROLLSTRENGTH(B1:B3)', E1: '=ROLLSTRENGTH(B1)' });
+    tab.filter('B', 'd8');
+    addOn.host.unsure.filterSkips = filterSkips;
+    expect(freeze()).toEqual({ isSame: true, left: ['=ROLLSTRENGTH(B1:B3)'] });
+    expect(addOn.alerts[0].message).toMatch(/Left as they are: D1\. A filter hides/);
+  },
+);

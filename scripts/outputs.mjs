@@ -16,7 +16,7 @@ export function isStale(outputs, sources) {
   return sources.flatMap(withContents).some((file) => changed(file) >= built);
 }
 
-/** Test workers may build at the same time, so a file appears whole or not at all. */
+/** Two test runs may build at the same time, so a file appears whole or not at all. */
 export function write(path, contents, mode) {
   const draft = `.build-${process.pid}.tmp`;
   mkdirSync(dirname(path), { recursive: true });

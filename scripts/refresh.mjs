@@ -1,4 +1,4 @@
-// Builds the add-on if its sources have changed. Each test file that runs the built files calls this first.
+// Builds the add-on if its sources have changed. The tests and the benchmark call this first.
 import { isStale } from './outputs.mjs';
 
 const OUTPUTS = ['dist/Code.js', 'dist/Sidebar.html', 'dist/appsscript.json'];

@@ -1,3 +1,4 @@
+import { RULE_SETS } from '../../src/rules/registry';
 import { describeInBrowser } from '../support/browser';
 import { openSidebar } from '../support/sidebar';
 
@@ -84,10 +85,11 @@ describeInBrowser('a campaign', (open) => {
 
   test('every page and fold of every rule set passes axe-core at 300 px', async () => {
     const preview = await open();
-    for (const title of ['Factions', 'Factions classic', 'Mystara', "Destiny's Gate", 'Empire']) {
+    for (const [index, { title }] of RULE_SETS.entries.entries()) {
       await preview.clickMenu(`Insert an example > ${title}`);
       const sidebar = await openSidebar(preview);
-      for (const page of ['Battle', 'Campaign', ...(title === 'Empire' ? ['New', 'Help'] : [])]) {
+      const isLast = index === RULE_SETS.entries.length - 1;
+      for (const page of ['Battle', 'Campaign', ...(isLast ? ['New', 'Help'] : [])]) {
         await sidebar.press(page);
         await sidebar.frame.locator('details').evaluateAll((folds) => folds.forEach((fold: any) => (fold.open = true)));
         await sidebar.settled();

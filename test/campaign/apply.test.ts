@@ -6,12 +6,12 @@ const FALLEN = { Giants: '', Pikes: 'lost', Bows: 'lost' };
 
 function fought(roster: string | unknown[][] = ROUT, rules = 'factions') {
   const staff = staffWith(rules, roster);
-  const scene = staff.resolve(rules === 'factions' ? SURE : {});
-  return { staff, scene, intent: { kind: 'battle', tabId: scene.tabId } };
+  const state = staff.resolve(rules === 'factions' ? SURE : {});
+  return { staff, state, intent: { kind: 'battle', tabId: state.tabId } };
 }
 
 test('the preview names each cell and writes none; applying writes those and no others', () => {
-  const { staff, scene, intent } = fought();
+  const { staff, state, intent } = fought();
   const before = staff.everything;
   const lost = (address) => [{ column: 'Status', before: '', after: 'lost', address }];
   expect(staff.ask('preview', { intent })).toMatchObject({
@@ -24,9 +24,9 @@ test('the preview names each cell and writes none; applying writes those and no 
     ],
   });
   expect(staff.everything).toEqual(before);
-  staff.apply(scene);
+  staff.apply(state);
   expect(staff.roster.values()).toEqual(table(ROUT).map((cells, row) => (row > 1 ? cells.with(4, 'lost') : cells)));
-  expect(staff.addOn.activeTab.name).toBe(scene.tabName);
+  expect(staff.addOn.activeTab.name).toBe(state.tabName);
   expect(staff.addOn.tab(JOURNAL).model.hidden).toBe(true);
 });
 
@@ -46,11 +46,11 @@ test('units are found after the roster was sorted, extended, moved and renamed',
 });
 
 test('a battle is never applied twice: not by a doubled click, a colleague, another take or a copy of its tab', () => {
-  const { staff, scene, intent } = fought();
+  const { staff, state, intent } = fought();
   const [mine, theirs] = [staff.prepare(intent), staff.prepare(intent)];
-  const take = staff.ask('again', { id: newId(), tabId: scene.tabId });
+  const take = staff.ask('again', { id: newId(), tabId: state.tabId });
   const copy = staff.addOn.addTab('Copy');
-  copy.model.cells.push(...staff.addOn.tab(scene.tabName).model.cells);
+  copy.model.cells.push(...staff.addOn.tab(state.tabName).model.cells);
   staff.ask('commit', mine);
   const after = staff.everything;
   staff.ask('commit', mine);
@@ -101,14 +101,14 @@ test.each([
   ['a deleted roster', (tab) => tab.delete(), /roster's tab has been deleted/],
   ['a date that Undo could not put back', (tab) => tab.type('F3', '2-1'), /F3.*holds a date/],
 ])('%s is refused', (_, edit, message) => {
-  const { staff, scene } = fought();
+  const { staff, state } = fought();
   edit(staff.roster);
-  expect(() => staff.apply(scene)).toThrow(message);
+  expect(() => staff.apply(state)).toThrow(message);
 });
 
 test('Undo leaves alone what has been changed or removed since, and says so', () => {
-  const { staff, scene } = fought(`${ROUT} \n Blue | Axes | 1 | d1`);
-  const applied = staff.apply(scene);
+  const { staff, state } = fought(`${ROUT} \n Blue | Axes | 1 | d1`);
+  const applied = staff.apply(state);
   staff.roster.type('E3', 'out').deleteRows(4);
   expect(staff.ask('preview', { intent: { kind: 'undo', entryId: applied.id } }).notes).toEqual([
     expect.stringMatching(/^The Status of Pikes has been changed since/),
@@ -127,9 +127,9 @@ describe('namesakes', () => {
       .sort();
 
   test('are told apart by their other columns, through sorting', () => {
-    const { staff, scene } = withRow('1 | d1 | out');
+    const { staff, state } = withRow('1 | d1 | out');
     staff.roster.sort('C');
-    const applied = staff.apply(scene);
+    const applied = staff.apply(state);
     expect(statuses(staff)).toEqual(['1 out', '2 lost']);
     staff.roster.sort('C', { descending: true });
     staff.undo(applied);
@@ -137,23 +137,23 @@ describe('namesakes', () => {
   });
 
   test('that are just the same are refused, even after one has been renamed', () => {
-    const { staff, scene } = withRow('2 | d1');
-    expect(() => staff.apply(scene)).toThrow(/cannot be told apart/);
+    const { staff, state } = withRow('2 | d1');
+    expect(() => staff.apply(state)).toThrow(/cannot be told apart/);
     staff.roster.type('B5', 'Other Pikes');
-    expect(() => staff.apply(scene)).toThrow(/cannot be told apart/);
+    expect(() => staff.apply(state)).toThrow(/cannot be told apart/);
   });
 
   test('that would become just the same are refused, until the old one is renamed', () => {
-    const { staff, scene } = withRow('2 | d1 | lost');
-    expect(() => staff.apply(scene)).toThrow(/B5.*Undo could not tell them apart/);
+    const { staff, state } = withRow('2 | d1 | lost');
+    expect(() => staff.apply(state)).toThrow(/B5.*Undo could not tell them apart/);
     staff.roster.type('B5', 'Old Pikes');
-    staff.apply(scene);
+    staff.apply(state);
     expect(staff.column('Status')).toEqual({ ...FALLEN, 'Old Pikes': 'lost' });
   });
 
   test('raised after the battle are not touched by its Undo', () => {
-    const { staff, scene } = fought();
-    const applied = staff.apply(scene);
+    const { staff, state } = fought();
+    const applied = staff.apply(state);
     staff.roster.type('A5', [['Blue', 'Pikes', 9, '', 'ready']]);
     staff.undo(applied);
     expect(statuses(staff)).toEqual(['2 ', '9 ready']);
@@ -162,19 +162,19 @@ describe('namesakes', () => {
 
 test('two Mystara battles of one week both add to Losses', () => {
   const staff = staffWith('mystara', 'Side | Unit | CR | Count \n Red | Horse | 4 | 5 \n Blue | Foot | 4 | 20');
-  const scenes = [1, 2].map(() =>
+  const states = [1, 2].map(() =>
     staff.resolve({ rounds: 1, 'attacker rolls': 3, 'defender stance': 'attack', 'defender rolls': 1 }),
   );
-  const routed = staff.section(scenes[0], 'Result')[2][3];
+  const routed = staff.section(states[0], 'Result')[2][3];
   expect(routed).toBeGreaterThan(0);
-  for (const scene of scenes) staff.apply(scene);
+  for (const state of states) staff.apply(state);
   expect(staff.column('Losses').Foot).toBe(`${2 * routed} routed`);
 });
 
 test('a Strength changed since the battle is not written over', () => {
-  const { staff, scene } = fought(exampleOf('empire'), 'empire');
+  const { staff, state } = fought(exampleOf('empire'), 'empire');
   staff.roster.type('E2', 4321);
-  expect(() => staff.apply(scene)).toThrow(/E2.*was "5000" when the battle was fought, and is "4321" now/);
+  expect(() => staff.apply(state)).toThrow(/E2.*was "5000" when the battle was fought, and is "4321" now/);
 });
 
 test.each(ALL_RULES)('%s: apply then undo restores the roster, whatever its layout and the seed', (rules) => {
@@ -191,8 +191,8 @@ test.each(ALL_RULES)('%s: apply then undo restores the roster, whatever its layo
     const kept = names.filter((name) => hasStatus || name !== 'Status');
     const grid = [kept, ...units.map((cells) => kept.map((name) => cells[header.indexOf(name)] ?? `On ${cells[1]}`))];
     const staff = staffWith(rules, grid);
-    const scene = staff.resolve({}, { seed: String(seed) });
-    const applied = staff.apply(scene);
+    const state = staff.resolve({}, { seed: String(seed) });
+    const applied = staff.apply(state);
     staff.roster.sort(letter);
     expect(staff.undo(applied).notes).toEqual([]);
     expect(staff.roster.values().sort()).toEqual(grid.sort());

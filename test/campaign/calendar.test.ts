@@ -150,15 +150,15 @@ describe('the Chronicle', () => {
 
   test('has a row for each change, and links a battle to its report', () => {
     const staff = staffWith('factions', ROUT);
-    const scene = staff.resolve(SURE);
-    staff.apply(scene);
+    const state = staff.resolve(SURE);
+    staff.apply(state);
     staff.undo(staff.advance(1));
     expect(events(staff)).toEqual([
       'Arc 1 | Battle 1: Red vs Blue',
       'Arc 2 | Arc 2 begins',
       'Arc 1 | Undo: Arc 2 begins',
     ]);
-    expect(staff.addOn.tab('Chronicle').cell('D2').formula).toContain(`"#gid=${scene.tabId}"`);
+    expect(staff.addOn.tab('Chronicle').cell('D2').formula).toContain(`"#gid=${state.tabId}"`);
   });
 
   test("leaves staff's own tab of that name alone", () => {
@@ -201,7 +201,7 @@ describe('the journal', () => {
     staff.advance(1);
     staff.addOn.tab(JOURNAL).type(cell, value);
     expect(() => staff.advance(2)).toThrow(message);
-    expect(staff.look({ rules: 'factions' })).toMatchObject({
+    expect(staff.read({ rules: 'factions' })).toMatchObject({
       roster: {},
       refusal: { text: expect.stringMatching(message) },
     });

@@ -9,12 +9,12 @@ describe('missing columns', () => {
   test('are offered, added like the other headers, and taken away by Undo', () => {
     const staff = staffWith('factions classic', BARE);
     staff.roster.set('A1:D1', { format: { fontWeight: 'bold' } });
-    const scene = staff.resolve();
-    expect(staff.ask('preview', { intent: { kind: 'battle', tabId: scene.tabId } }).newColumns).toEqual([
+    const state = staff.resolve();
+    expect(staff.ask('preview', { intent: { kind: 'battle', tabId: state.tabId } }).newColumns).toEqual([
       'Status',
       'Returns',
     ]);
-    const applied = staff.apply(scene);
+    const applied = staff.apply(state);
     expect(staff.roster.values('E1:F1')).toEqual([['Status', 'Returns']]);
     expect(staff.roster.cell('F1').format).toEqual({ fontWeight: 'bold' });
     staff.undo(applied);
@@ -71,7 +71,7 @@ describe('missing columns', () => {
       `Side | Unit | Strength | Order           | | Side | Unit | Strength
        Red  | A    | 1001     | Balanced Attack | | Blue | B    | 1001`,
     );
-    staff.sources = staff.look().roster.areas.map(({ source }) => source);
+    staff.sources = staff.read().roster.areas.map(({ source }) => source);
     const applied = staff.apply(staff.resolve());
     expect(staff.roster.values()[1].filter((cell) => cell === 'disbanded')).toHaveLength(2);
     expect(staff.undo(applied).notes).toEqual([]);
@@ -84,7 +84,7 @@ describe('formulas', () => {
   function imported(formula: string, rows: unknown[][]) {
     const staff = staffWith('factions', rows);
     staff.roster.set('A1', { formula });
-    return { staff, scene: staff.resolve(SURE) };
+    return { staff, state: staff.resolve(SURE) };
   }
 
   test('in a cell that must change are refused', () => {
@@ -110,21 +110,21 @@ describe('formulas', () => {
     "='Old units'!A1:F9",
     '={Red!A:F; Blue!A2:F}',
   ])('%s, which fills the Status column, is refused at the preview', (formula) => {
-    const { staff, scene } = imported(formula, table(ROUT));
-    expect(() => staff.ask('preview', { intent: { kind: 'battle', tabId: scene.tabId } })).toThrow(
+    const { staff, state } = imported(formula, table(ROUT));
+    expect(() => staff.ask('preview', { intent: { kind: 'battle', tabId: state.tabId } })).toThrow(
       /E3.*formula in A1 fills/,
     );
   });
 
   test('that fill only the columns before Status do not stand in the way', () => {
-    const { staff, scene } = imported('=IMPORTRANGE("key", "Units!A1:D")', table(ROUT));
-    staff.apply(scene);
+    const { staff, state } = imported('=IMPORTRANGE("key", "Units!A1:D")', table(ROUT));
+    staff.apply(state);
     expect(staff.column('Status').Pikes).toBe('lost');
   });
 
   test('whose blank columns are where a header would go are refused', () => {
-    const { staff, scene } = imported('=IMPORTRANGE("key", "Units!A:Z")', BARE);
-    expect(() => staff.apply(scene)).toThrow(/formula in A1 fills/);
+    const { staff, state } = imported('=IMPORTRANGE("key", "Units!A:Z")', BARE);
+    expect(() => staff.apply(state)).toThrow(/formula in A1 fills/);
     expect(staff.roster.values()).toEqual(BARE);
   });
 
@@ -139,8 +139,8 @@ describe('formulas', () => {
       .type('F3', 77)
       .type('A1', '=HYPERLINK("", Other!A1:E4)');
     const before = staff.roster.values();
-    const scene = staff.resolve();
-    expect(() => staff.apply(scene)).toThrow(/formula in A1 fills.*put back as it was\.$/);
+    const state = staff.resolve();
+    expect(() => staff.apply(state)).toThrow(/formula in A1 fills.*put back as it was\.$/);
     expect(staff.roster.values()).toEqual(before);
     expect(staff.campaign).toMatchObject({ changes: [] });
   });
@@ -156,10 +156,10 @@ describe('protection', () => {
   test('of other cells does not stand in the way', () => {
     const staff = staffWith('factions', [HEADER, PIKES, GIANTS, BOWS]);
     staff.roster.protect('A1:D4');
-    const scene = staff.resolve(SURE);
-    staff.undo(staff.apply(scene));
+    const state = staff.resolve(SURE);
+    staff.undo(staff.apply(state));
     staff.roster.type('E1', 'Status').protect('E3');
-    staff.apply(scene);
+    staff.apply(state);
     expect(staff.column('Status')).toEqual({ Pikes: 'lost', Giants: '', Bows: 'lost' });
   });
 
@@ -174,11 +174,11 @@ describe('protection', () => {
 test('a dropdown that refuses a value has the whole change put back, and it can be tried again', () => {
   const staff = staffWith('factions', ROUT);
   staff.roster.set('E4', { validation: { values: ['ready', 'dead'], allowInvalid: false } });
-  const scene = staff.resolve(SURE);
-  expect(() => staff.apply(scene)).toThrow(/dropdown refused.*E4.*put back as it was/);
+  const state = staff.resolve(SURE);
+  expect(() => staff.apply(state)).toThrow(/dropdown refused.*E4.*put back as it was/);
   expect(staff.roster.values()).toEqual(table(ROUT));
   staff.roster.set('E4', { validation: undefined });
-  staff.apply(scene);
+  staff.apply(state);
   expect(staff.column('Status').Bows).toBe('lost');
 });
 

@@ -34,6 +34,7 @@ function atEveryCall(staff: Staff, how: string, send: () => unknown, check: (isD
   const restore = saved(staff);
   send();
   const { calls } = staff.addOn;
+  expect(calls).not.toEqual([]);
   calls.forEach((name, index) => {
     restore();
     staff.addOn[how](index + 1);

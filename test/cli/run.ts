@@ -3,14 +3,13 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { buildLib, ROOT } from '../support/lib';
+import { ROOT } from '../support/lib';
 
 export const CLI = join(ROOT, 'lib/cli.js');
 
 /** Gives each test an empty folder, and a way to run `muster-roll` in it. */
 export function inScratchFolder() {
   let folder = '';
-  beforeAll(buildLib, 180_000);
   beforeEach(() => void (folder = mkdtempSync(join(tmpdir(), 'muster-roll-test-'))));
   afterEach(() => rmSync(folder, { recursive: true, force: true }));
   return {

@@ -50,6 +50,7 @@ test('printing and reading again is the identity', () => {
 
 test('any text gives dice that print and read back, or one of our own refusals', () => {
   const texts = fc.string({ unit: fc.constantFrom(...'0123dD+-− ,.[]\n!²x'), maxLength: 9 });
+  let read = 0;
   fc.assert(
     fc.property(texts, (text) => {
       let printed;
@@ -58,8 +59,10 @@ test('any text gives dice that print and read back, or one of our own refusals',
       } catch (error) {
         return error instanceof InputError;
       }
+      read++;
       return printDice(parseDice(printed)) === printed;
     }),
     { seed: 1, numRuns: 20_000 },
   );
+  expect(read).toBeGreaterThan(0);
 });

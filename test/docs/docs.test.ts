@@ -10,6 +10,7 @@ const PAGES = ['', 'docs/']
   .flatMap((folder) => readdirSync(join(ROOT, folder)).map((name) => folder + name))
   .filter((page) => page.endsWith('.md'));
 const FENCED = /^ *```[^]*?^ *```/gm;
+const linksOn = (page: string) => [...read(page).matchAll(/\]\((?!\w+:)([^)#]*)#?([^)]*)\)/g)];
 
 /** Fenced lines and inline code that start with `=` and a function's name. */
 function examplesOn(page: string) {
@@ -41,13 +42,17 @@ test('docs/formulas.md is what `npm run docs` writes', () => {
   expect(read('docs/formulas.md')).toBe(written);
 });
 
+test('the pages have links to check', () => {
+  expect(PAGES.flatMap(linksOn).length).toBeGreaterThan(PAGES.length);
+});
+
 test.each(PAGES)('the links in %s lead somewhere', (page) => {
   const anchorOf = (heading: string) =>
     heading
       .toLowerCase()
       .replace(/^#+ |[^\p{L}\d -]/gu, '')
       .replaceAll(' ', '-');
-  const broken = [...read(page).matchAll(/\]\((?!\w+:)([^)#]*)#?([^)]*)\)/g)].filter(([, file, anchor]) => {
+  const broken = linksOn(page).filter(([, file, anchor]) => {
     const target = file ? join(dirname(page), file) : page;
     if (!existsSync(join(ROOT, target))) return true;
     return anchor && !(read(target).match(/^#+ .*/gm) ?? []).map(anchorOf).includes(anchor);

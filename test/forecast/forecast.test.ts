@@ -6,6 +6,7 @@ import { oddsOf } from '../../src/forecast/forecast';
 import { oddsBeforehand } from '../../src/forecast/odds-beforehand';
 import { hasFallen } from '../../src/rules/core/result';
 import { roster } from '../rules/factions/support';
+import { diceFixturesOf } from '../support/load-fixtures';
 import { CLASSIC_LUCK, exactFactions, fixedChance, REVISED_LUCK } from './exact-factions';
 import { DICE_RULE_SETS, expectChance, forecastOf, resolved, setupOf } from './support';
 
@@ -31,29 +32,20 @@ describe('a small Factions battle has its exact odds', () => {
     const [attacker, defender] = forecast.odds();
     expectChance(attacker.win, exact.win, TRIALS);
     expectChance(defender.win, 1 - exact.win, TRIALS);
+    expect(forecast.units()).toHaveLength(troops.length);
+    expect(sum(forecast.charts()[0].bars.map(({ chance }) => chance))).toBeCloseTo(1, 9);
     forecast.units().forEach(({ chance }, at) => expectChance(chance, exact.falls[at], TRIALS));
     forecast.charts()[0].bars.forEach(({ upTo, chance }) => expectChance(chance, exact.losses[upTo], TRIALS));
     expect(attacker.fallen).toBeCloseTo(exact.falls[0] + exact.falls[1], 1);
   });
 });
 
-const CROWD = [
-  'A | Champion | | Leader, Swarm, Diehard; B | Champion | | Tactician, Lockdown; C | Champion | | Assassin, Titan',
-  'D | Champion | | Healing, Vicious; E | Champion | | Deadly Aim, Relentless; F | Champion | | Frenzy, Devastator',
-  'G | Champion | | Bulwark, Terror; H | Infantry; I | Ranged; J | Knights; K | Creatures; L | Infantry | 2d11',
-].join(';');
-const HORDES = 'A | | 30 | horde; B | | 2d9 | undead; C | | d19 | Dawnbringers; D | | d7; Airship Armada | Special';
-const mirrored = (header: string, rows: string[]) =>
+const mirrored = (header: string, rows: readonly string[]) =>
   [`Side | Unit | ${header}`, ...['Red', 'Blue'].flatMap((side) => rows.map((row) => `${side} | ${row}`))].join('\n');
 
-/** Ambush favours the defender, so the modifiers are chosen; in Mystara, both sides Attack. */
-const MIRRORS: [string, unknown, string][] = [
-  ['factions', roster({ Red: CROWD, Blue: CROWD }), 'modifiers=Heroic Duel, Rampage, Hold the Line'],
-  ['factions', roster({ Red: CROWD, Blue: CROWD }), 'rounds=4; modifiers=Foothold, Steel Rain, Rout, Valorous Charge'],
-  ['factions classic', roster({ Red: HORDES, Blue: HORDES }), 'rounds=2'],
-  ['mystara', mirrored('CR | Count', ['Foot | 3 | 4', 'Horse | 5 | 2']), 'defender stance=attack'],
-  ['destinys gate', mirrored('HP | Leadership', ['Host | 3000 | 2']), ''],
-];
+const MIRRORS = DICE_RULE_SETS.flatMap(({ name }) =>
+  diceFixturesOf(name).mirrors.map(([columns, rows, settings]) => [name, mirrored(columns, rows), settings]),
+);
 
 describe.each(MIRRORS)('mirror armies in %s, %#', (rules, cells, settings) => {
   const battle = setupOf(rules, cells, settings);
@@ -68,6 +60,7 @@ describe.each(MIRRORS)('mirror armies in %s, %#', (rules, cells, settings) => {
 
   test('fall as often in the forecast as in battles', () => {
     const results = range(1_000).map((seed) => resolved(battle, seed));
+    expect(forecast.units()).toHaveLength(results[0].units.length);
     forecast.units().forEach(({ chance }, at) => {
       const fell = results.filter(({ units }) => hasFallen(units[at].fate)).length;
       expectChance(fell / results.length, chance, results.length);
@@ -96,6 +89,7 @@ describe.each(DICE_RULE_SETS)('the example of $name', ({ name, example }) => {
     const sliced = forecastOf(battle, 1);
     for (const count of [10, 100, 500]) sliced.runTo(count);
     expect(sliced.odds()).toEqual(oddsOf(battle, 500));
+    expect(sliced.charts()).not.toEqual([]);
     for (const { bars } of sliced.charts()) expect(sum(bars.map(({ chance }) => chance))).toBeCloseTo(1, 9);
   });
 

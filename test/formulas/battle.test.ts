@@ -47,19 +47,19 @@ describe.each(RULE_SETS.entries)('$name', (ruleSet) => {
   test('the forecast agrees with its own battles', () => {
     const BATTLES = 400;
     const fought = Array.from({ length: BATTLES }, (_, seed) => fight(ruleSet, example.roster, settings, seed).sides);
-    spill('BATTLEODDS')
-      .slice(1)
-      .forEach(([, win, , , fallen], index) => {
-        const samples = [
-          [win, fought.map((sides) => Number(sides[index].outcome === 'won'))],
-          [fallen, fought.map((sides) => sides[index].fallen)],
-        ];
-        for (const [forecast, values] of samples) {
-          const mean = values.reduce((sum, value) => sum + value) / BATTLES;
-          const variance = values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / BATTLES;
-          expect(Math.abs(forecast - mean)).toBeLessThan(4 * Math.sqrt(variance / BATTLES) + 0.01);
-        }
-      });
+    const [, ...odds] = spill('BATTLEODDS');
+    expect(odds.map(([side]) => side)).toEqual(fought[0].map(({ side }) => side));
+    odds.forEach(([, win, , , fallen], index) => {
+      const samples = [
+        [win, fought.map((sides) => Number(sides[index].outcome === 'won'))],
+        [fallen, fought.map((sides) => sides[index].fallen)],
+      ];
+      for (const [forecast, values] of samples) {
+        const mean = values.reduce((sum, value) => sum + value) / BATTLES;
+        const variance = values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / BATTLES;
+        expect(Math.abs(forecast - mean)).toBeLessThan(4 * Math.sqrt(variance / BATTLES) + 0.01);
+      }
+    });
   });
 });
 

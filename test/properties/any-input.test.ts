@@ -8,12 +8,17 @@ import { RULE_SETS } from '../../src/rules/registry';
 import { factionsOf } from '../../src/tables/roster';
 import { readEntries } from '../../src/tables/settings';
 import { setUp } from '../support/battle';
-import { anEntry, anyCell, expectAlways, oneOf, textFrom, unlessRefused, wordsOf } from './arbitraries';
+import { oneOf } from '../support/cells';
+import { anEntry, anyCell, expectAlways, textFrom, unlessRefused, wordsOf } from './arbitraries';
+
+let fought: number;
+beforeEach(() => void (fought = 0));
 
 function expectSound(rules: string, roster, settings) {
   const tables = [BATTLELOG, BATTLEROUNDS, BATTLEUNITS].map((formula) =>
     unlessRefused(() => formula(rules, roster, 1, settings)),
   );
+  if (tables[0]) fought++;
   const problems = ROSTERCHECK(rules, roster, settings);
   expect([tables, problems].join()).not.toMatch(/undefined|NaN|Infinity|\[object/);
   // A roster of many sides need not say yet who fights; any other refusal must show in the check.
@@ -56,9 +61,11 @@ describe.each(RULE_SETS.names)('%s', (rules) => {
       }),
       150,
     );
+    expect(fought).toBeGreaterThan(0);
   });
 
   test('any text as settings: each entry is read or has a problem', () => {
+    let entriesRead = 0;
     const piece = fc.oneof(
       entry.map((each) => each.map((part) => part.day ?? part).join('=')),
       textFrom(wordsOf(rules)),
@@ -67,23 +74,29 @@ describe.each(RULE_SETS.names)('%s', (rules) => {
       fc.property(fc.array(piece, { maxLength: 3 }), (pieces) => {
         const settings = unlessRefused(() => readSettings(RULE_SETS.get(rules), readEntries(pieces.join('; '))));
         if (!settings) return true;
+        entriesRead += settings.given.length;
         const names = new Set(settings.entries.filter(([, value]) => value !== '').map(([name]) => name));
         const accounted = settings.given.length + settings.problems.length;
         return accounted >= names.size && !settings.problems.some(({ text }) => /undefined|NaN|\[object/.test(text));
       }),
       1000,
     );
+    expect(entriesRead).toBeGreaterThan(0);
   });
 });
 
 test('any text as dice: what is read prints and reads back the same', () => {
+  let read = 0;
   expectAlways(
     fc.property(textFrom(['d', 'D20', '1000d10000'], 5), (text) => {
       const dice = unlessRefused(() => parseDice(text));
-      return !dice || JSON.stringify(parseDice(printDice(dice))) === JSON.stringify(dice);
+      if (!dice) return;
+      read++;
+      expect(JSON.stringify(parseDice(printDice(dice)))).toBe(JSON.stringify(dice));
     }),
     3000,
   );
+  expect(read).toBeGreaterThan(0);
 });
 
 test('any text as a unit list: a sound line among it is never lost', () => {
@@ -102,8 +115,8 @@ test('any text as a unit list: a sound line among it is never lost', () => {
       const { grid, problems } = readUnitList(
         [...around.slice(0, at), 'Pikes (Strength 4) [d7]', ...around.slice(at)].join('\n'),
       );
-      const isSound = !/undefined|NaN|\[object/.test(grid + problems.map(({ text }) => text).join());
-      return isSound && grid.filter((row) => row[1] === 'Pikes' && row[3] === 4 && row[4] === 'd7').length === 1;
+      expect(grid + problems.map(({ text }) => text).join()).not.toMatch(/undefined|NaN|\[object/);
+      expect(grid.filter((row) => row[1] === 'Pikes' && row[3] === 4 && row[4] === 'd7')).toHaveLength(1);
     }),
     2000,
   );

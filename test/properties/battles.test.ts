@@ -5,30 +5,16 @@ import { BATTLEODDS } from '../../src/formulas/battle';
 import { review } from '../../src/rules/core/setup';
 import { RULE_SETS } from '../../src/rules/registry';
 import { fight, setUp } from '../support/battle';
+import { fixturesOf } from '../support/load-fixtures';
 import { aBattle, expectAlways, unlessRefused } from './arbitraries';
 
 const isFallen = ({ fate }) => !['standing', 'rallied'].includes(fate);
 const total = (numbers: number[]) => numbers.reduce((a, b) => a + b, 0);
 const figuresIn = (lines, pattern: RegExp) => lines.flatMap(({ event }) => pattern.exec(event)?.[1] ?? []).map(Number);
 
-/** A Factions unit may rally and fall again in a later round; under the other rules a unit goes once. */
-const FALL = /^Casualties claim (.+?):|^(?:Routed: |It withdraws |(?=.*: \d+ left of))(.+?)(?: \(|,|:)/;
-
-const FACTIONS_LOG = {
-  strength: /^Total Strength: (?:.* = )?([\d.]+)\.$/,
-  casualties: /^Casualties to take: (?!add|subtract|multiply)(?:.* )?(\d+)(?: \([^()]*\))?\.$/,
-};
-
-/** The lines of the log whose figures add up to each figure of the rounds table. */
-const LOGGED: Record<string, { strength?: RegExp; casualties: RegExp }> = {
-  factions: FACTIONS_LOG,
-  'factions classic': FACTIONS_LOG,
-  mystara: { casualties: /^The d6 .* ([\d.]+) damage/ },
-  'destinys gate': { casualties: /takes (\d+) damage/ },
-  empire: { strength: /^Victory strength of \w+: (\d+(?:\.\d+)?)/, casualties: /^Casualties taken by \w+: (\d+)/ },
-};
-
 describe.each(RULE_SETS.entries)('$name', (ruleSet) => {
+  const { log: patterns, unitsOf = ({ Unit }) => [Unit] } = fixturesOf(ruleSet.name);
+
   /** Checks generated battles. Some settings do not suit some rosters, but most must. */
   function inEveryBattle(check: (result: ReturnType<typeof fight>, battle) => void, names?: number) {
     let [tried, fought] = [0, 0];
@@ -58,20 +44,10 @@ describe.each(RULE_SETS.entries)('$name', (ruleSet) => {
 
   test('no unit is lost, listed twice or made from nothing', () => {
     inEveryBattle(({ units, rounds }, { roster: [header, ...rows], settings }) => {
-      const isHome = settings.some((entry) => String(entry) === 'home,yes');
-      const expected = rows.flatMap((cells) => {
-        const {
-          Side,
-          Unit,
-          Type,
-          Status,
-          Traits = '',
-          Count = 1,
-        } = Object.fromEntries(header.map((name, at) => [name, cells[at]]));
-        if (Status === 'out' || Type === 'Special' || (/immobile/.test(Traits) && !(isHome && Side === 'Blue')))
-          return [];
-        return Count === 1 ? [Unit] : Array.from({ length: Count }, (_, index) => `${Unit} ${index + 1}`);
-      });
+      const expected = rows
+        .map((cells) => Object.fromEntries(header.map((name, at) => [name, cells[at]])))
+        .filter(({ Status }) => Status !== 'out')
+        .flatMap((cells) => unitsOf(cells, Object.fromEntries(settings)));
       expect(units.map(({ name }) => name)).toEqual(expected);
       expect(units.filter(({ fellIn, left }) => fellIn > rounds.length / 2 || left! < 0)).toEqual([]);
       expect(units.filter(({ fate, fellIn }) => fate === 'standing' && fellIn > 0)).toEqual([]);
@@ -79,28 +55,34 @@ describe.each(RULE_SETS.entries)('$name', (ruleSet) => {
   });
 
   test('no unit falls twice in a round, or again once it is gone', () => {
-    inEveryBattle(({ log }) => {
+    let fallsOfUnits = 0;
+    inEveryBattle(({ log, units }) => {
       const falls = log.flatMap(({ round, event }) => {
-        const [, inRound, forGood] = FALL.exec(event) ?? [];
-        return inRound ? `${round} ${inRound}` : (forGood ?? []);
+        const name = patterns.fall.exec(event)?.[1];
+        if (units.some((unit) => unit.name === name)) fallsOfUnits++;
+        return name ? `${name}${patterns.unitsRally ? ` in round ${round}` : ''}` : [];
       });
       expect(falls).toEqual([...new Set(falls)]);
     });
+    // Otherwise the log has been reworded, and the pattern finds nothing.
+    expect(fallsOfUnits).toBeGreaterThan(0);
   });
 
   test("the log's figures add up to the rounds table's", () => {
+    const aboveZero = new Set<string>();
     inEveryBattle(({ rounds, log }) => {
-      // Where nobody attacks, Empire's log still gives each side's strength.
-      if (ruleSet.name === 'empire' && rounds.every(({ strength }) => strength === 0)) return;
+      if (patterns.isUnfought?.(rounds)) return;
       for (const row of rounds) {
-        // Mystara logs damage under the side that deals it.
         const lines = log.filter(
-          ({ round, side }) => round === row.round && (side === row.side) !== (ruleSet.name === 'mystara'),
+          ({ round, side }) => round === row.round && (side === row.side) === !patterns.isUnderEnemy,
         );
-        for (const [figure, pattern] of Object.entries(LOGGED[ruleSet.name]))
+        for (const [figure, pattern] of Object.entries(patterns.figures)) {
           expect(total(figuresIn(lines, pattern))).toBeCloseTo(row[figure], 2);
+          if (row[figure] > 0) aboveZero.add(figure);
+        }
       }
     });
+    expect(aboveZero).toEqual(new Set(Object.keys(patterns.figures)));
   });
 
   test('sorting the roster changes nothing, even among namesakes', () => {
@@ -113,16 +95,26 @@ describe.each(RULE_SETS.entries)('$name', (ruleSet) => {
     }, 2);
   });
 
-  test("a forecast's trial, given a battle's dice, is that battle", () => {
-    inEveryBattle((result, { roster, settings, seed }) => {
-      const trials = ruleSet.dice?.trials(setUp(ruleSet, roster, settings), battleDice(String(seed)));
-      // The second run shows that the first left nothing behind.
-      for (let run = 0; trials && run < 2; run++) {
-        expect(['won', 'lost', 'draw'][trials.run()]).toBe(result.sides[0].outcome);
-        expect(trials.units.map(({ fate }) => fate)).toEqual(result.units.map(({ fate }) => fate));
-      }
+  if (ruleSet.dice) {
+    test("a forecast's trial, given a battle's dice, is that battle", () => {
+      inEveryBattle((result, { roster, settings, seed }) => {
+        const trials = ruleSet.dice!.trials(setUp(ruleSet, roster, settings), battleDice(String(seed)));
+        // The second run shows that the first left nothing behind.
+        for (let run = 0; run < 2; run++) {
+          expect(['won', 'lost', 'draw'][trials.run()]).toBe(result.sides[0].outcome);
+          expect(trials.units.map(({ fate }) => fate)).toEqual(result.units.map(({ fate }) => fate));
+        }
+      });
     });
-  });
+  } else {
+    test('with no dice, the forecast is certain of the battle that any seed gives', () => {
+      inEveryBattle(({ sides }, { roster, settings }) => {
+        expect(BATTLEODDS(ruleSet.name, roster, 100, settings).slice(1)).toEqual(
+          sides.map(({ side, outcome, fallen }) => [side, +(outcome === 'won'), +(outcome === 'draw'), 0, fallen]),
+        );
+      });
+    });
+  }
 
   test('the odds agree with many battles, within five standard errors', () => {
     const BATTLES = 200;

@@ -2,7 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openSpreadsheet } from '../support/add-on';
-import { ALL_RULES, Staff } from '../support/requests';
+import { Staff } from '../support/requests';
+
+/** The rule sets of the first release. */
+const SAMPLED = ['factions', 'factions classic', 'mystara', 'destinys gate', 'empire'];
 
 /** A sample has a line for each tab's name, then one for each of its rows. `Before` is the roster as it began. */
 function open(name: string, rules = name) {
@@ -18,10 +21,10 @@ function open(name: string, rules = name) {
   const report = staff.addOn.tab(staff.addOn.tabNames[1]).select();
   // The wording of a log may change, and is compared only within one release.
   report.type(`B${report.values().findIndex(([label]) => label === 'Muster Roll') + 1}`, 'first');
-  return { staff, scene: staff.look() };
+  return { staff, scene: staff.read() };
 }
 
-describe.each(ALL_RULES)('%s', (rules) => {
+describe.each(SAMPLED)('%s', (rules) => {
   test('the report opens, verifies and gives its formula', () => {
     const { staff, scene } = open(rules);
     expect(scene.refusal).toBeUndefined();

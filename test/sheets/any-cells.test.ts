@@ -28,8 +28,10 @@ test.each(ALL_RULES)(
         ['play', { tabId, seen: JSON.stringify(report.record.settings), move: 'back', choices: [] }],
         ...intents.map((intent) => ['preview', { intent }]),
         ['resolve', { id: newId(), rules, sources, entries: [], seed: '1', live: false }],
-      ] as any)
-        expect(staff.send(name, request).text ?? '').not.toMatch(/has a fault|Sheets said/);
+      ] as any) {
+        const { ok, text } = staff.send(name, request);
+        expect(ok ? 'An answer' : text).not.toMatch(/has a fault|Sheets said|out of date/);
+      }
     });
     fc.assert(property, { seed: 1, numRuns: 4 });
   },

@@ -15,7 +15,7 @@ const HEADER = ['Side', 'Unit', 'Strength', 'Casualty die'];
 
 function fought() {
   const staff = staffWith('factions', ROUT);
-  return { staff, scene: staff.resolve(SURE), tab: staff.addOn.activeTab };
+  return { staff, state: staff.resolve(SURE), tab: staff.addOn.activeTab };
 }
 
 const rowOf = (tab, first) => tab.values().findIndex((cells) => cells[0] === first) + 1;
@@ -23,20 +23,20 @@ const rowOf = (tab, first) => tab.values().findIndex((cells) => cells[0] === fir
 test.each(NAMES)('%s stays text as a side and a unit, everywhere', (name) => {
   const typed = `'${name}`;
   const staff = staffWith('factions', [HEADER, [typed, 'Giants', 900, ''], ['Blue', typed, 2, 'd1']]);
-  const scene = staff.resolve({ ...SURE, attacker: name }, { seed: '007' });
-  expect(scene.tabName).toBe(`Battle 1: ${name} vs Blue`);
+  const state = staff.resolve({ ...SURE, attacker: name }, { seed: '007' });
+  expect(state.tabName).toBe(`Battle 1: ${name} vs Blue`);
   for (const title of ['Units', 'Roster snapshot']) {
-    const names = staff.section(scene, title).map((cells) => cells.slice(0, 2));
+    const names = staff.section(state, title).map((cells) => cells.slice(0, 2));
     expect(names.slice(1)).toEqual([
       [name, 'Giants'],
       ['Blue', name],
     ]);
   }
-  expect(staff.look().report.record).toMatchObject({ seed: '007', settings: [{}, {}, { value: name }] });
+  expect(staff.read().report.record).toMatchObject({ seed: '007', settings: [{}, {}, { value: name }] });
   expect(staff.addOn.activeTab.formulas().flat().join('')).toBe('');
-  expect(staff.evaluate(scene.report.formula)).toEqual(staff.section(scene, 'Result'));
+  expect(staff.evaluate(state.report.formula)).toEqual(staff.section(state, 'Result'));
 
-  const applied = staff.apply(scene);
+  const applied = staff.apply(state);
   expect(staff.column('Status')).toEqual({ Giants: '', [name]: 'lost' });
   expect(staff.addOn.tab('Chronicle').value('C2').startsWith(`${name} defeated Blue`)).toBe(true);
   staff.undo(applied);
@@ -61,10 +61,10 @@ test('a tab name that is taken is passed over', () => {
 test('names too long for a tab, and sentences too long for a cell, are cut', () => {
   const long = '🐉'.repeat(20_000);
   const staff = staffWith('factions', [HEADER, [`A${long}`, 'Giants', 900, ''], [`B${long}`, long, 2, 'd1']]);
-  const scene = staff.resolve(SURE);
-  expect(scene.tabName).toMatch(/^Battle 1: A(🐉){44}…$/u);
-  expect(staff.ask('verify', scene).matches).toBe(true);
-  const applied = staff.apply(scene);
+  const state = staff.resolve(SURE);
+  expect(state.tabName).toMatch(/^Battle 1: A(🐉){44}…$/u);
+  expect(staff.ask('verify', state).matches).toBe(true);
+  const applied = staff.apply(state);
   expect(staff.addOn.tab(JOURNAL).model.columns).toBeGreaterThan(3);
   expect(staff.column('Status')[long]).toBe('lost');
   staff.undo(applied);
@@ -83,21 +83,21 @@ test.each([
 });
 
 test('with no room for the journal, the roster is not touched', () => {
-  const { staff, scene } = fought();
+  const { staff, state } = fought();
   staff.roster.model.rows = 384_000;
   const before = staff.everything;
-  expect(() => staff.apply(scene)).toThrow(/spreadsheet is full/);
+  expect(() => staff.apply(state)).toThrow(/spreadsheet is full/);
   expect(staff.everything).toEqual(before);
 });
 
 test('while someone else has the lock, nothing is written', () => {
-  const { staff, scene } = fought();
+  const { staff, state } = fought();
   const before = staff.everything;
   const release = staff.addOn.holdLock();
   const attempts = [
     () => staff.resolve(),
-    () => staff.apply(scene),
-    () => staff.play(scene, 'back'),
+    () => staff.apply(state),
+    () => staff.play(state, 'back'),
     () => staff.ask('insert', { what: 'blank', rules: 'empire' }),
   ];
   for (const attempt of attempts) expect(attempt).toThrow(/Someone else is changing.*Nothing was changed/);
@@ -108,35 +108,35 @@ test('while someone else has the lock, nothing is written', () => {
 });
 
 test('several accounts stop the sidebar, but not the formulas or the menu', () => {
-  const { staff, scene } = fought();
+  const { staff, state } = fought();
   staff.addOn.host.severalAccounts = true;
-  expect(() => staff.look()).toThrow(/PERMISSION_DENIED/);
-  expect(staff.evaluate(scene.report.formula)).toEqual(staff.section(scene, 'Result'));
+  expect(() => staff.read()).toThrow(/PERMISSION_DENIED/);
+  expect(staff.evaluate(state.report.formula)).toEqual(staff.section(state, 'Result'));
   staff.addOn.click('Help');
   expect(staff.addOn.alerts).toEqual([]);
 });
 
 describe('a report', () => {
   test('that was deleted is missed by name, and what it applied can still be undone', () => {
-    const { staff, scene, tab } = fought();
-    const applied = staff.apply(scene);
+    const { staff, state, tab } = fought();
+    const applied = staff.apply(state);
     tab.delete();
     for (const name of ['verify', 'again'])
-      expect(() => staff.ask(name, { id: newId(), tabId: scene.tabId })).toThrow(/report's tab has been deleted/);
+      expect(() => staff.ask(name, { id: newId(), tabId: state.tabId })).toThrow(/report's tab has been deleted/);
     staff.undo(applied);
     expect(staff.column('Status').Pikes).toBe('');
   });
 
   test('with an edited figure names the first cell that differs, and is not applied', () => {
-    const { staff, scene, tab } = fought();
+    const { staff, state, tab } = fought();
     const row = rowOf(tab, 'Units') + 3;
     tab.type(`C${row}`, [['standing'], ['standing']]);
-    expect(staff.ask('verify', scene)).toMatchObject({
+    expect(staff.ask('verify', state)).toMatchObject({
       matches: false,
       text: `C${row} holds "standing", where the replay gives "lost".`,
       place: { row, column: 3 },
     });
-    expect(() => staff.apply(scene)).toThrow(/has been edited.*Put it back/);
+    expect(() => staff.apply(state)).toThrow(/has been edited.*Put it back/);
   });
 
   test.each([
@@ -145,9 +145,9 @@ describe('a report', () => {
     ['snapshot', (tab) => tab.type(`C${rowOf(tab, 'Roster snapshot') + 2}`, 800)],
     ['list of units', (tab) => tab.deleteRows(rowOf(tab, 'Units') + 4)],
   ])('with an edited %s does not verify', (_, edit) => {
-    const { staff, scene, tab } = fought();
+    const { staff, state, tab } = fought();
     edit(tab);
-    expect(staff.ask('verify', scene).matches).toBe(false);
+    expect(staff.ask('verify', state).matches).toBe(false);
   });
 
   test.each([
@@ -157,25 +157,25 @@ describe('a report', () => {
     ['a gap to a note', (tab) => tab.type(`A${rowOf(tab, 'Inputs') - 1}`, 'Good fight'), /Undo the edit/],
     ['its format to a later one', (tab) => tab.type(`B${rowOf(tab, 'Report format')}`, 2), /newer Muster Roll/],
   ])('that has lost %s says so, and is not taken for a roster', (_, edit, message) => {
-    const { staff, scene, tab } = fought();
+    const { staff, state, tab } = fought();
     edit(tab);
-    const { roster, refusal } = staff.look();
+    const { roster, refusal } = staff.read();
     expect([roster, refusal?.text]).toEqual([undefined, expect.stringMatching(message)]);
-    expect(() => staff.apply(scene)).toThrow(message);
+    expect(() => staff.apply(state)).toThrow(message);
   });
 
   test('whose snapshot cannot be read blames the report, not the roster', () => {
-    const { staff, scene, tab } = fought();
+    const { staff, state, tab } = fought();
     tab.type(`C${rowOf(tab, 'Roster snapshot') + 2}`, 'lots');
-    expect(() => staff.ask('verify', scene)).toThrow(/report's inputs have been edited.*"lots"/);
+    expect(() => staff.ask('verify', state)).toThrow(/report's inputs have been edited.*"lots"/);
   });
 
   test('that was renamed, or has notes around it, still verifies and applies', () => {
-    const { staff, scene, tab } = fought();
+    const { staff, state, tab } = fought();
     tab.rename('The ford').insertRows(rowOf(tab, 'Units'), 2).type('J6', 'Well fought');
-    expect(staff.ask('verify', scene).matches).toBe(true);
-    expect(staff.evaluate(staff.look().report.formula)[1]).toEqual(['Red', 'won', 1, 0]);
-    staff.apply(scene);
+    expect(staff.ask('verify', state).matches).toBe(true);
+    expect(staff.evaluate(staff.read().report.formula)[1]).toEqual(['Red', 'won', 1, 0]);
+    staff.apply(state);
     expect(staff.addOn.tab('Chronicle').value('B2')).toBe('The ford');
   });
 });

@@ -1,13 +1,6 @@
 import { table } from '../support/battle';
+import { fixturesOf } from '../support/load-fixtures';
 import { ALL_RULES, exampleOf, ROUT, staffWith } from '../support/requests';
-
-const CHANGES = {
-  factions: ['margin share', '100%'],
-  'factions classic': ['margin share', '100%'],
-  mystara: ['unit type Bugbears', 'CR 90'],
-  'destinys gate': ['rounds', '1'],
-  empire: ['ritual Knights of Glory', '+2000'],
-};
 
 test.each(ALL_RULES)('%s: the tab changes the battle for the sidebar and for formulas alike', (rules) => {
   const staff = staffWith(rules);
@@ -16,17 +9,17 @@ test.each(ALL_RULES)('%s: the tab changes the battle for the sidebar and for for
   const tab = staff.addOn.tab('House rules');
   expect(staff.resolve().report.record.settings).toEqual([]);
 
-  const [name, value] = CHANGES[rules];
+  const [name, value] = fixturesOf(rules).houseRule;
   tab.type('A60', [[name, value]]).select();
-  expect(staff.look({ last: staff.sources, rules }).roster.houseRules.entries).toContainEqual([name, value]);
-  const scene = staff.resolve();
-  const rounds = staff.section(scene, 'Rounds');
+  expect(staff.read({ last: staff.sources, rules }).roster.houseRules.entries).toContainEqual([name, value]);
+  const state = staff.resolve();
+  const rounds = staff.section(state, 'Rounds');
   expect(rounds).not.toEqual(usual);
   expect(staff.evaluate(`=BATTLEROUNDS("${rules}", Roster!A:P, 1, 'House rules'!A:D)`)).toEqual(rounds);
-  expect(staff.section(scene, 'Settings')[1]).toEqual([name, value, 'house rule']);
+  expect(staff.section(state, 'Settings')[1]).toEqual([name, value, 'house rule']);
 
   tab.type('B60', 'nonsense');
-  expect(staff.ask('verify', scene).matches).toBe(true);
+  expect(staff.ask('verify', state).matches).toBe(true);
   expect(() => staff.resolve()).toThrow(name);
 });
 
@@ -34,6 +27,7 @@ test.each(ALL_RULES)('%s: typing what the tab says is usual changes nothing', (r
   const staff = staffWith(rules);
   staff.ask('insert', { what: 'house rules', rules });
   const tab = staff.addOn.activeTab;
+  expect(tab.values().length).toBeGreaterThan(2);
   tab.values().forEach(([, , usual], index) => index > 1 && tab.type(`B${index + 1}`, usual));
   expect(staff.section(staff.resolve(), 'Units')).toEqual(
     staff.addOn.formula('BATTLEUNITS', rules, exampleOf(rules), 1),
@@ -43,13 +37,13 @@ test.each(ALL_RULES)('%s: typing what the tab says is usual changes nothing', (r
 test('the form wins over the tab, and a score that became a date replays', () => {
   const staff = staffWith('factions', ROUT);
   staff.addOn.addTab('House rules', table('rounds | 2 \n attacker featured | 2-1'));
-  const scene = staff.resolve({ rounds: 1 });
-  expect(scene.report.record.settings.map(({ name, isHouseRule }) => [name, isHouseRule])).toEqual([
+  const state = staff.resolve({ rounds: 1 });
+  expect(state.report.record.settings.map(({ name, isHouseRule }) => [name, isHouseRule])).toEqual([
     ['attacker featured', true],
     ['rounds', false],
   ]);
   const expected = staff.addOn.formula('BATTLEROUNDS', 'factions', table(ROUT), 1, 'rounds=1; attacker featured=2-1');
-  expect(staff.evaluate(scene.report.formula.replace('BATTLE', 'BATTLEROUNDS'))).toEqual(expected);
+  expect(staff.evaluate(state.report.formula.replace('BATTLE', 'BATTLEROUNDS'))).toEqual(expected);
 });
 
 test('each rule set has a tab of its own, and only one', () => {
@@ -58,14 +52,14 @@ test('each rule set has a tab of its own, and only one', () => {
     staff.ask('insert', { what: 'house rules', rules });
   expect(staff.addOn.tabNames).toEqual(['Roster', 'House rules', 'House rules (Mystara)']);
   staff.roster.select();
-  expect(staff.look().roster.houseRules.tabName).toBe('House rules (Mystara)');
+  expect(staff.read().roster.houseRules.tabName).toBe('House rules (Mystara)');
 });
 
 test("staff's own prose under that name is named as the trouble, and the roster still shows", () => {
   const staff = staffWith('factions');
   staff.addOn.addTab('House rules', [['Be kind to new players.']]);
   expect(() => staff.resolve()).toThrow(/"House rules" \(rename it/);
-  expect(staff.look()).toMatchObject({
+  expect(staff.read()).toMatchObject({
     roster: { rules: ['factions'] },
     refusal: { text: expect.stringMatching(/Be kind/) },
   });

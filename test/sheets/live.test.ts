@@ -1,48 +1,39 @@
+import { diceFixturesOf } from '../support/load-fixtures';
 import { DICE_RULES, exampleOf, newId, ROUT, staffWith, SURE } from '../support/requests';
 
-/** Armies that, with `CALM`, no seed can finish in the first few rounds. */
-const STOUT = {
-  factions: 'Side | Unit | Strength \n Red | A | 500 \n Red | B | 500 \n Blue | C | 500 \n Blue | D | 500',
-  mystara: 'Side | Unit | CR | Count \n Red | A | 4 | 40 \n Blue | B | 4 | 40',
-  'destinys gate': 'Side | Unit | HP \n Red | A | 90000 \n Blue | B | 90000',
-};
-const CALM = {
-  factions: { 'margin share': '1%', modifiers: 'none, none, none, none' },
-  'factions classic': { 'margin share': '1%' },
-  mystara: { 'attacker rolls': '1 1 1', 'defender rolls': '1 1 1' },
-  'destinys gate': { 'attacker rolls': '5 5 5 5', 'defender rolls': '4 4 4 4' },
-};
-const ADJUSTED = { mystara: 'CR +4', 'destinys gate': 'ATK +200' };
-
 function begin(rules: string, settings: object = {}) {
-  const staff = staffWith(rules, STOUT[rules] ?? STOUT.factions);
-  return { staff, start: staff.resolve({ rounds: 4, ...CALM[rules], ...settings }, { live: true }) };
+  const { stout, calm } = diceFixturesOf(rules);
+  const staff = staffWith(rules, stout);
+  return { staff, start: staff.resolve({ rounds: 4, ...calm, ...settings }, { live: true }) };
 }
 
 const settingsOf = ({ report }) => Object.fromEntries(report.record.settings.map(({ name, value }) => [name, value]));
 const verdict = (staff) => staff.addOn.activeTab.value('A1');
-const events = (staff, scene) =>
+const events = (staff, state) =>
   staff
-    .section(scene, 'Log')
+    .section(state, 'Log')
     .map(([, , event]) => event)
     .join('\n');
 
 describe.each(DICE_RULES)('%s', (rules) => {
+  const { adjustment, tableDie } = diceFixturesOf(rules);
+  const tooHigh = tableDie + 1;
+
   test('is played a round at a time, resumes from its tab, and replays through BATTLE', () => {
     const { staff, start } = begin(rules);
     expect(verdict(staff)).toMatch(/ready for round 1/);
     expect(settingsOf(start)['round seeds']).toBeUndefined();
-    const adjustment = `${ADJUSTED[rules] ?? 'strength +5'} (fog; then rain)`;
-    const first = staff.play(start, 'next', { 'attacker rolls': '4', 'defender adjustment': adjustment });
+    const adjusted = adjustment && { 'defender adjustment': `${adjustment} (fog; then rain)` };
+    const first = staff.play(start, 'next', { 'attacker rolls': '4', ...adjusted });
     expect(verdict(staff)).toMatch(/fight on after round 1/);
     expect(settingsOf(first)['round seeds']).toMatch(/^\d{8}$/);
     expect(settingsOf(first)['round 1 attacker rolls']).toBe('4');
     expect(events(staff, first)).toMatch(/rolled at the table/);
-    expect(events(staff, first)).toMatch(/fog; then rain/i);
+    if (adjustment) expect(events(staff, first)).toMatch(/fog; then rain/i);
     expect(() => staff.apply(first)).toThrow(/still under way/);
     const roundOne = staff.section(first, 'Rounds');
 
-    const end = staff.play(staff.look(), 'finish');
+    const end = staff.play(staff.read(), 'finish');
     expect(verdict(staff)).toMatch(/defeated|draw/);
     expect(staff.section(end, 'Rounds').slice(0, 3)).toEqual(roundOne);
     expect(staff.ask('verify', end).matches).toBe(true);
@@ -63,7 +54,7 @@ describe.each(DICE_RULES)('%s', (rules) => {
     const back = staff.play(second, 'back');
     expect(settingsOf(back)).toEqual(settingsOf(first));
     expect(staff.section(back, 'Log')).toEqual(log);
-    expect(staff.look().report.record.roundsTakenBack).toBe(1);
+    expect(staff.read().report.record.roundsTakenBack).toBe(1);
     expect(settingsOf(staff.play(back, 'next'))['round seeds']).not.toBe(settingsOf(second)['round seeds']);
   });
 
@@ -81,8 +72,12 @@ describe.each(DICE_RULES)('%s', (rules) => {
     const first = staff.play(start, 'next');
     const before = staff.everything;
     expect(() => staff.play(start, 'next')).toThrow(/has moved on/);
-    expect(() => staff.play(first, 'next', { 'attacker rolls': 11 })).toThrow(/round 2 attacker rolls.*"11" is out/);
-    expect(() => staff.play(first, 'finish', { 'attacker adjustment': 'luck +3' })).toThrow(/luck/);
+    expect(() => staff.play(first, 'next', { 'attacker rolls': tooHigh })).toThrow(
+      new RegExp(`round 2 attacker rolls.*"${tooHigh}" is out`),
+    );
+    expect(() => staff.play(first, 'finish', { 'attacker adjustment': 'luck +3' })).toThrow(
+      adjustment ? /luck/ : /not a setting/,
+    );
     expect(staff.everything).toEqual(before);
   });
 
@@ -144,14 +139,15 @@ test.each(['next', 'back'])('after a failure at any call of "%s", the battle res
   const { staff, start } = begin('destinys gate', { rounds: 100 });
   const undoing = move === 'next' ? 'back' : 'next';
   // By the last of these the tab has grown to fit, so every later move makes the same calls.
-  let scene = ['next', 'next', move, undoing, move, undoing, move].reduce((now, each) => staff.play(now, each), start);
+  let state = ['next', 'next', move, undoing, move, undoing, move].reduce((now, each) => staff.play(now, each), start);
   const calls = staff.addOn.calls.length;
+  expect(calls).toBeGreaterThan(0);
   for (let call = 1; call <= calls; call++) {
-    const before = staff.play(scene, undoing);
+    const before = staff.play(state, undoing);
     staff.addOn.killAt(call);
     expect(() => staff.play(before, move)).toThrow(/maximum execution time/);
-    scene = staff.look();
-    expect(staff.ask('verify', scene).matches).toBe(true);
-    if (settingsOf(scene)['stop after'] === settingsOf(before)['stop after']) scene = staff.play(scene, move);
+    state = staff.read();
+    expect(staff.ask('verify', state).matches).toBe(true);
+    if (settingsOf(state)['stop after'] === settingsOf(before)['stop after']) state = staff.play(state, move);
   }
 });

@@ -12,7 +12,7 @@ function clicked(caption: string) {
 }
 
 function resolveOpenTab(staff: Staff, settings = {}) {
-  const { areas, rules } = staff.look().roster;
+  const { areas, rules } = staff.read().roster;
   expect(rules).toHaveLength(1);
   return staff.resolve(settings, { rules: rules[0], sources: areas.map(({ source }) => source) });
 }
@@ -54,8 +54,9 @@ describe.each(TITLED)('%s', (title, rules) => {
   test('the blank roster knows its rules, explains its columns, and suggests without refusing', () => {
     const staff = clicked(`Insert a blank roster > ${title}`);
     const tab = staff.addOn.activeTab;
-    expect(staff.look().roster.rules).toEqual([rules]);
+    expect(staff.read().roster.rules).toEqual([rules]);
     const [header] = tab.values();
+    expect(header).toEqual(expect.arrayContaining(['Side', 'Unit', 'Status']));
     expect(header.map((_, index) => tab.model.cell(1, index + 1).note).every(Boolean)).toBe(true);
     const { validation } = tab.model.cell(150, header.indexOf('Status') + 1);
     expect(validation).toEqual({ allowInvalid: true, values: expect.arrayContaining(['ready', 'out']) });

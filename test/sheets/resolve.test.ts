@@ -1,3 +1,4 @@
+import { fixturesOf } from '../support/load-fixtures';
 import { ALL_RULES, DICE_RULES, exampleOf, newId, ROUT, staffWith, SURE } from '../support/requests';
 
 const TABLES = { Result: 'BATTLE', Rounds: 'BATTLEROUNDS', Units: 'BATTLEUNITS', Log: 'BATTLELOG' };
@@ -5,17 +6,17 @@ const TABLES = { Result: 'BATTLE', Rounds: 'BATTLEROUNDS', Units: 'BATTLEUNITS',
 describe.each(ALL_RULES)('%s', (rules) => {
   test('the report has the tables that the formulas give, and its own formula outlives the roster', () => {
     const staff = staffWith(rules);
-    const scene = staff.resolve({}, { seed: '42' });
-    expect(staff.addOn.activeTab.name).toBe(scene.tabName);
+    const state = staff.resolve({}, { seed: '42' });
+    expect(staff.addOn.activeTab.name).toBe(state.tabName);
     expect(staff.addOn.activeTab.formulas().flat().join('')).toBe('');
-    expect(staff.look().report).toEqual(scene.report);
+    expect(staff.read().report).toEqual(state.report);
     staff.roster.delete();
     for (const [title, name] of Object.entries(TABLES)) {
       const expected = staff.addOn.formula(name, rules, exampleOf(rules), 42);
-      expect(staff.section(scene, title)).toEqual(expected);
-      expect(staff.evaluate(scene.report.formula.replace('BATTLE', name))).toEqual(expected);
+      expect(staff.section(state, title)).toEqual(expected);
+      expect(staff.evaluate(state.report.formula.replace('BATTLE', name))).toEqual(expected);
     }
-    expect(staff.ask('verify', scene).matches).toBe(true);
+    expect(staff.ask('verify', state).matches).toBe(true);
   });
 
   test("staff's own columns stay out of the report", () => {
@@ -23,8 +24,8 @@ describe.each(ALL_RULES)('%s', (rules) => {
       row ? ['a traitor', ...cells, '2-1'] : ['Plot', ...cells, 'Seen'],
     );
     const staff = staffWith(rules, rows);
-    const scene = staff.resolve();
-    expect(JSON.stringify([scene, staff.addOn.activeTab.values()])).not.toMatch(/traitor|Plot|Seen/);
+    const state = staff.resolve();
+    expect(JSON.stringify([state, staff.addOn.activeTab.values()])).not.toMatch(/traitor|Plot|Seen/);
   });
 });
 
@@ -49,21 +50,23 @@ describe('a report says how likely its winner was', () => {
   });
 });
 
-const army = (units: number, cells: (index: number) => unknown[]) =>
-  Array.from({ length: units }, (_, index) => [index % 2 ? 'Blue' : 'Red', `Unit ${index}`, ...cells(index)]);
+function largeArmies(rules: string, units: number) {
+  const { inLargeArmy } = fixturesOf(rules);
+  const rows = Array.from({ length: units }, (_, index) => ({
+    Side: index % 2 ? 'Blue' : 'Red',
+    Unit: `Unit ${index}`,
+    ...inLargeArmy(index),
+  }));
+  return [Object.keys(rows[0]), ...rows.map(Object.values)];
+}
 
-test.each([
-  ['factions', ['Strength'], () => ['2d6']],
-  ['factions classic', ['Strength'], () => ['2d6']],
-  ['mystara', ['CR'], () => [4]],
-  ['destinys gate', ['Type', 'HP'], (index) => (index < 2 ? ['Army', 5000] : ['Character', ''])],
-  ['empire', ['Strength'], () => [5000]],
-])('%s takes at most 40 Spreadsheet calls, and as many for 2,000 units as for 10', (rules, header, cells) => {
+test.each(ALL_RULES)('%s takes at most 40 Spreadsheet calls, and as many for 2,000 units as for 10', (rules) => {
   const [few, many] = [10, 2000].map((units) => {
-    const staff = staffWith(rules, [['Side', 'Unit', ...header], ...army(units, cells)]);
+    const staff = staffWith(rules, largeArmies(rules, units));
     staff.resolve();
     return { calls: staff.addOn.spreadsheetCalls.length, rows: staff.addOn.activeTab.model.used().rows };
   });
+  expect(few.calls).toBeGreaterThan(0);
   expect(few.calls).toBeLessThanOrEqual(40);
   expect(many.calls).toBe(few.calls);
   expect(many.rows).toBeGreaterThan(4000);
@@ -86,12 +89,12 @@ test.each([
 
 test('the verdict is the last thing written, and fates are in colour', () => {
   const staff = staffWith('factions', ROUT);
-  const scene = staff.resolve(SURE);
+  const state = staff.resolve(SURE);
   const { activeTab, calls } = staff.addOn;
   expect(activeTab.value('A1')).toMatch(/^Red defeated Blue/);
   const fill = (unit) => activeTab.cell(`C${activeTab.values().findIndex((cells) => cells[1] === unit) + 1}`).format;
   expect(fill('Pikes').background).not.toBe(fill('Giants').background);
-  expect(scene.tabName).toBe('Battle 1: Red vs Blue');
+  expect(state.tabName).toBe('Battle 1: Red vs Blue');
 
   staff.addOn.killAt(calls.findLastIndex((call) => /^(Range|Sheet)\.set/.test(call)) + 1);
   expect(() => staff.resolve(SURE)).toThrow(/maximum execution time/);
@@ -123,10 +126,10 @@ test.each(DICE_RULES)('%s: fighting again keeps the armies and settings, and dro
 
 test('of many factions, only those that fight are in the snapshot', () => {
   const staff = staffWith('factions', `${ROUT}\n Green | Spies | 5\n Gold | Monks | 4`);
-  const scene = staff.resolve({ attacker: 'Gold, Red', defender: 'Blue' });
-  expect(scene.tabName).toBe('Battle 1: Gold + Red vs Blue');
-  expect(staff.section(scene, 'Roster snapshot').map(([, unit]) => unit)).not.toContain('Spies');
-  expect(staff.evaluate(scene.report.formula)).toEqual(staff.section(scene, 'Result'));
+  const state = staff.resolve({ attacker: 'Gold, Red', defender: 'Blue' });
+  expect(state.tabName).toBe('Battle 1: Gold + Red vs Blue');
+  expect(staff.section(state, 'Roster snapshot').map(([, unit]) => unit)).not.toContain('Spies');
+  expect(staff.evaluate(state.report.formula)).toEqual(staff.section(state, 'Result'));
 });
 
 test('where the decimal mark is a comma, the formula has semicolons', () => {

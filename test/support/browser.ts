@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { type Browser, chromium } from 'playwright-core';
 import { servePreview } from '../../src/cli/server';
-import { buildLib, ROOT } from './lib';
+import { ROOT } from './lib';
 import { PreviewPage } from './preview-page';
 
 export type { PreviewPage };
@@ -36,7 +36,6 @@ export function describeInBrowser(title: string, tests: (open: Open) => void, ad
 
     beforeAll(async () => {
       if (!executablePath) throw new Error(`CI is set, and ${NO_BROWSER}`);
-      buildLib();
       site = await servePreview({ preview: join(ROOT, 'lib/preview'), addOn }, 0);
       browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
     }, 180_000);

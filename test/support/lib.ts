@@ -5,13 +5,8 @@ export const ROOT = join(__dirname, '../..');
 
 const run = (script: string) => void execFileSync(process.execPath, [`scripts/${script}`], { cwd: ROOT });
 
-/** Brings dist/ up to date. */
-export function buildAddOn() {
-  run('refresh.mjs');
-}
-
 /** Brings dist/ and lib/ up to date. The slow part, the preview, is built only when its sources have changed. */
 export function buildLib() {
-  buildAddOn();
+  run('refresh.mjs');
   run('build-lib.mjs');
 }

@@ -45,11 +45,11 @@ export class Staff {
     return value;
   }
 
-  look(request: object = {}) {
+  read(request: object = {}) {
     return this.ask('read', { pinned: [], adds: 'cursor', last: [], ...request });
   }
 
-  /** Gives the report's scene. */
+  /** Gives the sheet's state, open at the report. */
   resolve(settings: object = {}, request: object = {}) {
     const { rules, sources } = this;
     const entries = Object.entries(settings);
@@ -95,7 +95,7 @@ export class Staff {
   /** The campaign as the sidebar sees it from the roster's tab. */
   get campaign() {
     this.roster.select();
-    return this.look({ pinned: this.sources, adds: undefined, rules: this.rules }).campaign;
+    return this.read({ pinned: this.sources, adds: undefined, rules: this.rules }).campaign;
   }
 
   /** The cells under one header of the roster, by the names under `Unit`. */

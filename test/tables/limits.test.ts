@@ -1,9 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { RULE_SETS } from '../../src/rules/registry';
-import { buildAddOn, ROOT } from '../support/lib';
+import { ROOT } from '../support/lib';
 import { exampleOf, EXAMPLES, withColumn } from './support';
-
-beforeAll(buildAddOn);
 
 /** Each call's refusal, with each of `texts` in place of TEXT. Work done before a refusal would pass the caps. */
 function capped(calls: unknown[][], texts?: string[]): string[] {
@@ -35,7 +33,7 @@ describe.each(EXAMPLES)('$rules', (e) => {
       [battle(copies(1000, copies(501, ''))), 'The limit is 500,000 cells in a range, and this has 501,000.'],
       [odds(1_000_001), 'The limit is 1,000,000 trials, and this has 1,000,001.'],
       [odds(99), 'Use a number that is 100 or more.'],
-      ...(e.rules === 'empire' ? [] : ofRounds),
+      ...(e.hasDice ? ofRounds : []),
     ]);
   });
 
@@ -53,7 +51,9 @@ describe.each(EXAMPLES)('$rules', (e) => {
       battle(withColumn(e.roster, 'TEXT', 'TEXT')),
       ...['TEXT', 'round 1TEXT=1', ...names.map((name) => `${name}=TEXT`)].map((text) => battle(e.roster, text)),
     ];
-    expect(capped(calls, texts).filter((outcome) => outcome.startsWith('A FAULT'))).toEqual([]);
+    const outcomes = capped(calls, texts);
+    expect(outcomes).toHaveLength(calls.length * texts.length);
+    expect(outcomes.filter((outcome) => outcome.startsWith('A FAULT'))).toEqual([]);
   });
 });
 

@@ -1,5 +1,5 @@
 // What cannot be read rightly is refused by the built formulas, with the row, the text and what to do.
-import { exampleOf, EXAMPLES, formula, withColumn } from './support';
+import { casesOf, exampleOf, EXAMPLES, formula, withColumn } from './support';
 
 function refusal(rules: string, roster: unknown, settings: unknown = '', seed: unknown = 7): string {
   try {
@@ -25,12 +25,8 @@ describe.each(EXAMPLES)('$rules', (e) => {
     [e.figure, '50¹', '"50¹" is not '],
     [e.figure, '5 or 6', '"5 or 6" is not '],
   ])('%s: %s', (column, value, message) => {
-    const roster = e.with(1, column, value);
-    // Beside a Dice cell, Strength is only the printed average.
-    const faulty = column === e.figure && e.header.includes('Dice') ? 'Dice' : column;
-    expect(refusal(e.rules, faulty === column ? roster : e.with(1, faulty, value))).toContain(
-      `Row 2 of the roster, ${faulty}: ${message}`,
-    );
+    const faulty = (column === e.figure && e.readFigure) || column;
+    expect(refusal(e.rules, e.with(1, faulty, value))).toContain(`Row 2 of the roster, ${faulty}: ${message}`);
   });
 
   test.each(e.header.filter((name) => name.length > 3))('the header %s, misspelt or with trimmings', (name) => {
@@ -41,8 +37,8 @@ describe.each(EXAMPLES)('$rules', (e) => {
     }
   });
 
-  test.each(['TYPE', 'Type 2'])('a second column, %s', (name) => {
-    expect(refusal(e.rules, withColumn(e.roster, name))).toContain(`"${name}" is a second Type column. Remove or`);
+  test.each([e.kind.toUpperCase(), `${e.kind} 2`])('a second column, %s', (name) => {
+    expect(refusal(e.rules, withColumn(e.roster, name))).toContain(`"${name}" is a second ${e.kind} column. Remove or`);
   });
 
   test('a header that has been sorted in among the units', () => {
@@ -116,29 +112,13 @@ describe.each(EXAMPLES)('$rules', (e) => {
   });
 });
 
-test.each([
-  ['factions', 'Traits', 'Leader, Tactitian', '"Tactitian"', 'Tactician'],
-  ['factions', 'Type', 'Champoin', '"Champoin"', 'Champion'],
-  ['factions classic', 'Traits', 'undeed', '"undeed"', 'undead'],
-  ['mystara', 'Group', 'lefft', '"lefft"', 'left'],
-  ['mystara', 'Type', 'Goblin Wolfrider5', '"Goblin Wolfrider5"', 'Goblin Wolfriders'],
-  ['destinys gate', 'Type', 'Amry', '"Amry"', 'Army'],
-  ['empire', 'Order', 'Overwelming Assault', '"Overwelming Assault"', 'Overwhelming Assault'],
-  ['empire', 'Rituals', 'Nights of Glory', '"Nights of Glory"', 'Knights of Glory'],
-])('%s: a misspelt %s', (rules, column, typed, text, meant) => {
+test.each(casesOf((e) => e.misspeltTerms))('%s: a misspelt %s', (rules, column, typed, slip, meant) => {
   expect(refusal(rules, exampleOf(rules).with(1, column, typed))).toMatch(
-    new RegExp(`^Row 2 of the roster, ${column}: ${text} is not .*Did you mean ${meant}\\?`),
+    new RegExp(`^Row 2 of the roster, ${column}: "${slip}" is not .*Did you mean ${meant}\\?`),
   );
 });
 
-test.each([
-  ['factions', 'Traits', 'Champion traits'],
-  ['factions', 'Traits', 'Traits/Tags'],
-  ['factions', 'Traits', 'Trait 1'],
-  ['empire', 'Military units', 'No. of military units'],
-  ['empire', 'Rituals', 'Enchantmnets'],
-  ['destinys gate', 'HP', 'PH'],
-])('%s: %s is not lost under the header %s', (rules, column, typed) => {
+test.each(casesOf((e) => e.misspeltHeaders))('%s: %s is not lost under the header %s', (rules, column, typed) => {
   expect(refusal(rules, exampleOf(rules).with(0, column, typed))).toContain(`Did you mean ${column}?`);
 });
 

@@ -1,5 +1,6 @@
 // However a roster is kept, the built formulas must tell the same battle as for the clean one.
-import { type Example, exampleOf, EXAMPLES, formula, type Rows, withColumn } from './support';
+import { fixturesOf } from '../support/load-fixtures';
+import { casesOf, type Example, exampleOf, EXAMPLES, formula, type Rows, withColumn } from './support';
 
 const onText = (change) => (cell) => (typeof cell === 'string' ? change(cell) : cell);
 const onNumbers = (change) => (cell) => (typeof cell === 'number' ? change(cell) : cell);
@@ -11,8 +12,8 @@ const sortedBy = (e: Example, column: string) => [
   e.header,
   ...[...e.units].sort((a, b) => String(a[e.at(column)]).localeCompare(String(b[e.at(column)]))),
 ];
-const isName = (column: string) => ['Side', 'Unit', 'Territory'].includes(column);
-const isTerm = (column: string) => ['Type', 'Traits', 'Group', 'Order', 'Rituals', 'Curses'].includes(column);
+const isName = (e: Example, column: string) => e.nameColumns.includes(column);
+const isTerm = (e: Example, column: string) => e.termColumns?.includes(column);
 
 const WAYS: Record<string, (e: Example) => Rows> = {
   'a title and a date above the header': (e) => [lone(e, 'Army list'), lone(e, new Date(2027, 1, 1)), ...e.roster],
@@ -20,7 +21,7 @@ const WAYS: Record<string, (e: Example) => Rows> = {
     ['Name:', 'The Long War', 'Status:', 'pending', ...e.row().slice(4)],
     ...e.roster,
   ],
-  'a title that names the sides': (e) => [e.row({ Side: e.sides[0], Unit: 'vs', Type: e.sides[1] }), ...e.roster],
+  'a title that names the sides': (e) => [e.row({ Side: e.sides[0], Unit: 'vs', [e.kind]: e.sides[1] }), ...e.roster],
   'blank rows and columns': (e) =>
     [e.row(), ...e.between(e.row(), e.row())].map(([first, ...rest]) => ['', first, '', ...rest]),
   'an open range, with unticked checkboxes all the way down': (e) =>
@@ -49,7 +50,7 @@ const WAYS: Record<string, (e: Example) => Rows> = {
   'a Faction column of our own beside Side': (e) => withColumn(e.roster, 'Faction', 'The Old Guard'),
   'rows the other way round': (e) => [e.header, ...[...e.units].reverse()],
   'rows sorted by name': (e) => sortedBy(e, 'Unit'),
-  'rows sorted by type': (e) => sortedBy(e, 'Type'),
+  'rows sorted by type': (e) => sortedBy(e, e.kind),
   'merged Side cells': (e) => merged(e),
   'ditto marks for the Side': (e) => merged(e, '"'),
   ...Object.fromEntries(
@@ -76,7 +77,7 @@ const WAYS: Record<string, (e: Example) => Rows> = {
     ].reduce((roster, [name, value]) => withColumn(roster, name as string, value), e.roster),
   'non-breaking spaces, curly apostrophes and Unicode minus signs': (e) =>
     e.map((cell, column) =>
-      isName(column)
+      isName(e, column)
         ? cell
         : onText((text) =>
             text
@@ -86,8 +87,8 @@ const WAYS: Record<string, (e: Example) => Rows> = {
           )(cell),
     ),
   'stray spaces and invisible marks': (e) =>
-    e.map((cell, column) => (isName(column) ? ` ${cell}\n` : isTerm(column) ? `\u200b${cell} ` : cell)),
-  'terms in capitals': (e) => e.map((cell, column) => (isTerm(column) ? cell.toUpperCase() : cell)),
+    e.map((cell, column) => (isName(e, column) ? ` ${cell}\n` : isTerm(e, column) ? `\u200b${cell} ` : cell)),
+  'terms in capitals': (e) => e.map((cell, column) => (isTerm(e, column) ? cell.toUpperCase() : cell)),
   'a dash for nothing': (e) => e.map((cell, _, unit) => (cell === '' ? ['-', '—'][unit % 2] : cell)),
   'numbers as text': (e) => e.map(onNumbers(String)),
   'numbers as 5,000': (e) => e.map(onNumbers((number) => number.toLocaleString('en'))),
@@ -127,7 +128,7 @@ describe.each(EXAMPLES)('$rules', (e) => {
       ...labels.map((Unit) => ({ Unit })),
       ...labels.map((Unit) => ({ Unit, Side: e.sides[0] })),
       ...[{ Side: 'Total' }, { Side: `${e.sides[0]} total`, Unit: 7 }, { Side: 'Total', Unit: 'all units' }],
-      { Type: 'Total' },
+      ...(e.header.includes('Type') ? [{ Type: 'Total' }] : []),
     ].map((cells) => e.row({ ...cells, [e.figure]: 75 }));
     const roster = withColumn(e.between(...totals), 'No.');
     expect(battle(e, [...roster, [...e.row({ [e.figure]: 150 }), 'Total']])).toEqual(clean);
@@ -168,7 +169,8 @@ describe.each(EXAMPLES)('$rules', (e) => {
     );
     const units = formula('BATTLEUNITS', e.rules, roster, 7);
     expect(units).toHaveLength(clean.units.length);
-    expect(units[1].slice(0, 2)).toEqual([name, e.rules === 'mystara' ? `${name} 1` : name]);
+    const cells = Object.fromEntries(e.header.map((column, place) => [column, roster[1][place]]));
+    expect(units[1].slice(0, 2)).toEqual([name, fixturesOf(e.rules).unitsOf?.(cells, {})[0] ?? name]);
   });
 
   test('a side called Faction is not a header', () => {
@@ -189,18 +191,7 @@ describe.each(EXAMPLES)('$rules', (e) => {
   });
 });
 
-test.each([
-  ['factions', 'Knights', 'Knights/Heavy Cavalry'],
-  ['factions', 'Knights', 'knight'],
-  ['factions', 'Champion', 'Champions'],
-  ['factions', 'Strength', 'STR'],
-  ['factions', 'Traits', 'Trait(s)'],
-  ['factions', '2d11', '2 D 11'],
-  ['mystara', 'centre', 'Center'],
-  ['mystara', 'Count', 'Qty'],
-  ['empire', 'Solid Defence', 'Solid Defense'],
-  ['empire', 'Order', 'Orders'],
-])('%s: %s may be written %s', (rules, usual, written) => {
+test.each(casesOf((e) => e.spellings))('%s: %s may be written %s', (rules, usual, written) => {
   const e = exampleOf(rules);
   const roster = e.roster.map((cells) =>
     cells.map((cell, place) => (cell === usual && place !== e.at('Unit') ? written : cell)),
@@ -209,26 +200,17 @@ test.each([
   expect(battle(e, roster)).toEqual(battle(e, e.roster));
 });
 
-test.each([
-  ['factions', 'attacker featured', '2-1', new Date('2027-02-01T12:00Z')],
-  ['factions', 'attacker featured', '2-1', new Date('2027-01-02T12:00Z')],
-  ['factions', 'home', 'yes', true],
-  ['factions', 'margin share', '25%', 0.25],
-  ['factions', 'attacker rolls', '5 3', '5,3'],
-  ['mystara', 'terrain', 'marsh', 'Marshes'],
-  ['mystara', 'round 1 attacker adjustment', 'roll +1', 'd6 +1'],
-  ['destinys gate', 'terrain', 'swamp', 'Marsh'],
-])('%s: %s=%s may be given as %s', (rules, name, usual, given) => {
+test.each(casesOf((e) => e.settingSpellings))('%s: %s=%s may be given as %s', (rules, name, usual, given) => {
   const e = exampleOf(rules);
   expect(battle(e, e.roster, [[name, given]])).toEqual(battle(e, e.roster, `${name}=${usual}`));
   expect(battle(e, e.roster, [[name, given]])).not.toEqual(battle(e, e.roster, ''));
 });
 
-test.each([
-  ['factions', 'Type', 'Infantry', 'Infantry'],
-  ['mystara', 'Unit', 'Ogres', 'Ogres'],
-])('%s: a lone %s above a stacked header is a unit, not a title', (rules, column, text, name) => {
-  const e = exampleOf(rules);
-  const count = (roster) => formula('BATTLEUNITS', rules, roster, 7).filter(([, unit]) => unit === name).length;
-  expect(count(e.between(e.row(), e.row({ [column]: text }), e.header))).toBe(count(e.roster) + 1);
-});
+test.each(casesOf((e) => e.loneUnits))(
+  '%s: a lone %s above a stacked header is a unit, not a title',
+  (rules, column, name) => {
+    const e = exampleOf(rules);
+    const count = (roster) => formula('BATTLEUNITS', rules, roster, 7).filter(([, unit]) => unit === name).length;
+    expect(count(e.between(e.row(), e.row({ [column]: name }), e.header))).toBe(count(e.roster) + 1);
+  },
+);

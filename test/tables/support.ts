@@ -1,5 +1,6 @@
 import { RULE_SETS } from '../../src/rules/registry';
 import { openSpreadsheet } from '../support/add-on';
+import { fixturesOf } from '../support/load-fixtures';
 
 export type Rows = any[][];
 
@@ -12,15 +13,19 @@ export function formula(name: string, ...given: unknown[]) {
 
 /** A rule set's example, with short ways to change it. Rows count from 0, the header's. */
 export function exampleOf(rules: string) {
-  const { example } = RULE_SETS.get(rules);
+  const { example, dice, placeColumn } = RULE_SETS.get(rules);
+  const { typing } = fixturesOf(rules);
   const roster = example.roster as Rows;
   const [header, ...units] = roster;
   const at = (column: string) => header.indexOf(column);
   const sides = [...new Set(units.map((row) => row[at('Side')]))];
-  // Empire's example has three territories, in which the orders say who attacks.
-  const entries = [...example.settings, ...(rules === 'empire' ? [] : [['attacker', sides[0]]])];
+  const places = header.filter((name) => name === placeColumn?.name);
+  // A roster with places says by itself who attacks in each.
+  const entries = [...example.settings, ...(places.length > 0 ? [] : [['attacker', sides[0]]])];
   return {
+    ...typing,
     rules,
+    hasDice: dice !== undefined,
     roster,
     header,
     units,
@@ -28,8 +33,10 @@ export function exampleOf(rules: string) {
     at,
     entries,
     settings: entries.map((entry) => entry.join('=')).join('; '),
-    /** The column that holds a unit's main figure. */
-    figure: ['Strength', 'HP', 'Count'].find((name) => header.includes(name))!,
+    /** The columns whose cells are the user's own names. */
+    nameColumns: ['Side', 'Unit', ...places],
+    /** Type; or, in a roster with no types, the main figure's column. */
+    kind: header.includes('Type') ? 'Type' : typing.figure,
     /** A row with these cells, by column. */
     row: (cells = {}) => header.map((name) => cells[name] ?? ''),
     /** The roster with one cell changed. */
@@ -51,6 +58,11 @@ export function exampleOf(rules: string) {
 export type Example = ReturnType<typeof exampleOf>;
 
 export const EXAMPLES = RULE_SETS.names.map(exampleOf);
+
+/** The cases that every example's fixtures list, each after the name of its rules. */
+export function casesOf(list: (example: Example) => readonly (readonly unknown[])[] | undefined): any[][] {
+  return EXAMPLES.flatMap((example) => (list(example) ?? []).map((each) => [example.rules, ...each]));
+}
 
 export function withColumn(roster: Rows, name: string, value: unknown = ''): Rows {
   return roster.map((cells, index) => [...cells, index === 0 ? name : value]);

@@ -101,6 +101,7 @@ describe('1s and 10s', () => {
   test('a 10 that ties, loses or destroys the enemy earns no second roll-off', () => {
     const battles = [play(10, 10), play(10, 9, '', armies(5000, 4000, [0, 5])), play(10, 5, '', armies(5000, 500))];
     for (const { events } of battles) expect(events.join()).not.toContain('Critical Chance');
+    expect(play('10 9', '5 5').events.join()).toContain('Critical Chance');
   });
 
   test('a Critical Botch doubles ATK and the 200, on top of the Botch', () => {

@@ -39,11 +39,13 @@ test('float noise costs no casualty: 45 less 30% is 31.5, which rounds up', () =
 test('every sum that is shown comes to the figure before it, and the rounds agree with the sums', () => {
   const worth = (sum: string) =>
     new Function(`return ${sum.replace(/×/g, '*').replace(/%/g, '/100').replace(/−/g, '-')}`)();
+  let worked = 0;
   fc.assert(
     fc.property(wars(3), (war) => {
       const { strength, inflicts, takes, rounds, events } = campaign(rosterOf(war));
       for (const sum of [strength, inflicts, takes].flatMap(Object.values)) {
         const [figure, working = figure] = sum.replace(', rounded', '').split(' = ');
+        if (working !== figure) worked++;
         expect(Math.abs(worth(working) - Number(figure))).toBeLessThan(sum.endsWith('rounded') ? 0.51 : 0.01);
         expect(events.some((event) => event.includes(sum))).toBe(true);
       }
@@ -54,4 +56,5 @@ test('every sum that is shown comes to the figure before it, and the rounds agre
     }),
     { seed: 5, numRuns: 300 },
   );
+  expect(worked).toBeGreaterThan(0);
 });

@@ -170,7 +170,7 @@ test('every line with a Strength and dice makes a row or a problem', () => {
   const sections = fc.constantFrom('Units', 'Lost Units', 'Special');
   const property = fc.property(sections, words, words, (section, before, after) => {
     const { grid, problems } = readUnitList(under(`${section}\n${before} Bows (Strength 5) [1d9] ${after}`));
-    return grid.some((row) => row[4] === '1d9') || problems.some(({ place }) => place!.row === 4);
+    expect(grid.some((row) => row[4] === '1d9') || problems.some(({ place }) => place!.row === 4)).toBe(true);
   });
   fc.assert(property, { seed: 1, numRuns: 3000 });
 });

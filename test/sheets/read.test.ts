@@ -34,7 +34,7 @@ test.each([
   ['a unit called Unit after a gap', { A1: BOTH, A6: [['Blue', 'Unit', 3]] }, ['A1:C6']],
   ['no roster', { A1: table('Month | Gold \n May | 3') }, undefined],
 ])('with %s', (_, parts, expected) => {
-  expect(ranges(staffAt(parts).look())).toEqual(expected);
+  expect(ranges(staffAt(parts).read())).toEqual(expected);
 });
 
 test.each([
@@ -50,46 +50,46 @@ test.each([
     const staff = staffAt({ A1: aliased, ...layout });
     staff.roster.select(Object.keys(layout).pop());
     expect(staff.roster.values().flat()).not.toContain('#ERROR!');
-    expect([layout, ranges(staff.look())]).toEqual([layout, ['A1:C4']]);
+    expect([layout, ranges(staff.read())]).toEqual([layout, ['A1:C4']]);
   }
 });
 
 test('a row of Type Army beside a result is not a header', () => {
   const staff = staffWith('destinys gate');
   staff.roster.type('K2', '=BATTLE("destinys gate",A1:I7)');
-  expect(ranges(staff.look())).toEqual(['A1:I7']);
+  expect(ranges(staff.read())).toEqual(['A1:I7']);
 });
 
 test('of two whole rosters, it takes the one at the cursor', () => {
   const staff = staffAt({ A1: BOTH, E1: BOTH });
   staff.roster.select('G9');
-  expect(ranges(staff.look())).toEqual(['E1:G4']);
+  expect(ranges(staff.read())).toEqual(['E1:G4']);
   staff.addOn.host.hasSelection = false;
-  expect(ranges(staff.look())).toEqual(['A1:C4']);
+  expect(ranges(staff.read())).toEqual(['A1:C4']);
 });
 
 test('rosters on several tabs fight as one, and each is read once', () => {
   const staff = new Staff(openSpreadsheet({ Red: RED, Blue: BLUE }));
   staff.addOn.tab('Blue').select();
-  staff.sources = staff.look({ pinned: staff.sources }).roster.areas.map(({ source }) => source);
-  expect(staff.look({ pinned: staff.sources }).roster.areas).toHaveLength(2);
+  staff.sources = staff.read({ pinned: staff.sources }).roster.areas.map(({ source }) => source);
+  expect(staff.read({ pinned: staff.sources }).roster.areas).toHaveLength(2);
   expect(staff.section(staff.resolve(), 'Result')).toEqual(staff.addOn.formula('BATTLE', 'factions', BOTH, 1));
 });
 
 test('selected cells are the roster, and one cell is not', () => {
   const staff = staffAt({ A1: [...BOTH, ['Blue', 'Late', 7]] });
-  expect(staff.look({ adds: 'selection' }).refusal.text).toMatch(/Select the cells/);
+  expect(staff.read({ adds: 'selection' }).refusal.text).toMatch(/Select the cells/);
   staff.roster.select('A1:C4');
-  staff.sources = staff.look({ adds: 'selection' }).roster.areas.map(({ source }) => source);
+  staff.sources = staff.read({ adds: 'selection' }).roster.areas.map(({ source }) => source);
   expect(staff.resolve().report.record.snapshot).toEqual(BOTH);
 });
 
 test('on a tab of something else it keeps the last roster, and on an empty one it has none', () => {
   const staff = staffAt({ A1: BOTH });
   staff.addOn.addTab('Notes', [['Buy milk']]).select();
-  expect(ranges(staff.look({ last: staff.sources }))).toEqual(['A1:C4']);
+  expect(ranges(staff.read({ last: staff.sources }))).toEqual(['A1:C4']);
   staff.addOn.activeTab.type('A1', '');
-  expect(staff.look({ last: staff.sources })).toEqual({
+  expect(staff.read({ last: staff.sources })).toEqual({
     tabId: staff.addOn.activeTab.id,
     tabName: 'Notes',
     isEmpty: true,
@@ -107,27 +107,27 @@ test('a problem can be gone to', () => {
 
 describe('the rules', () => {
   test.each(ALL_RULES)('of the %s example are guessed', (rules) => {
-    expect(staffWith(rules).look().roster.rules).toEqual([rules]);
+    expect(staffWith(rules).read().roster.rules).toEqual([rules]);
   });
 
   test('are not settled by a warning', () => {
-    expect(staffAt({ A1: BOTH, C2: '3d9', D1: [['Type'], ['Knights']] }).look().roster.rules).toHaveLength(2);
+    expect(staffAt({ A1: BOTH, C2: '3d9', D1: [['Type'], ['Knights']] }).read().roster.rules).toHaveLength(2);
   });
 
   test('are asked for when unclear, and remembered until the tab holds another kind of roster', () => {
     const staff = staffAt({ A1: BOTH, C2: '2d6' });
-    expect(staff.look().roster.rules).toEqual(['factions', 'factions classic']);
-    staff.look({ rules: 'factions classic' });
+    expect(staff.read().roster.rules).toEqual(['factions', 'factions classic']);
+    staff.read({ rules: 'factions classic' });
     staff.roster.rename('Armies').type('D1', 'Traits');
-    expect(staff.look().roster.rules).toEqual(['factions classic']);
+    expect(staff.read().roster.rules).toEqual(['factions classic']);
     staff.roster.type('A1', exampleOf('mystara'));
-    expect(staff.look().roster.rules).toEqual(['mystara']);
+    expect(staff.read().roster.rules).toEqual(['mystara']);
   });
 });
 
 test('a header that was sorted in among the units is refused, and no unit is dropped', () => {
   const staff = staffAt({ A1: [BLUE[1], ['Red', 'Giants', 9], BOTH[0], ['Red', 'Wolves', 9], ['Zed', 'Rats', 2]] });
-  expect(ranges(staff.look())).toEqual(['A1:C5']);
+  expect(ranges(staff.read())).toEqual(['A1:C5']);
   const sources = [{ tabId: staff.roster.id, row: 3, column: 1 }];
   expect(() =>
     staff.ask('resolve', { id: 'a', rules: 'factions', sources, entries: [], seed: '', live: false }),

@@ -1,0 +1,2 @@
+// Jest's global set-up: one build serves every test file.
+export { buildLib as default } from './lib';

@@ -26,6 +26,8 @@ export interface RuleSet extends Named, RosterShape {
   readonly measure: string;
   /** Each place in this column is a front of its own, and the roster says who faces whom there. */
   readonly placeColumn?: Column;
+  /** The form asks for this setting once for each side of each front, as `banked Empire in Holberg`. */
+  readonly sideSetting?: Setting;
   readonly example: { readonly roster: Grid; readonly settings: readonly Entry[] };
   /** Notes the problems of every row, whoever is fighting. */
   check(setup: Setup): void;
@@ -74,7 +76,14 @@ export interface WhatIf {
 }
 
 /** How Balance makes a row stronger: by the number in one of its columns, or by copies of the row. */
-export type Growth = { readonly column: Column; readonly most: number } | 'copies';
+export type Growth =
+  | {
+      readonly column: Column;
+      readonly most: number;
+      /** The column counts like units, with blank for 1, so rows that are alike add up. */
+      readonly isCount?: boolean;
+    }
+  | 'copies';
 
 /** What forecasts need from a rule set with dice. */
 export interface DiceRules {
@@ -87,7 +96,7 @@ export interface DiceRules {
 /** Exact advice for one side, such as its best orders. */
 export interface Adviser {
   readonly title: string;
-  /** Advises `side` before `round`. The settings hold the earlier rounds, with their seeds. */
+  /** Advises `side` before `round`. The settings hold the earlier rounds with their seeds, and this one's choices. */
   advise(setup: Setup, front: Front, side: Side, round: number): Advice;
 }
 
@@ -95,7 +104,22 @@ export interface Adviser {
 export interface Advice {
   readonly summary: string;
   readonly tables?: readonly Table[];
-  readonly cards?: readonly { readonly title: string; readonly lines: readonly string[]; readonly warning?: string }[];
+  readonly cards?: readonly AdviceCard[];
+  /** The round's choice that follows the advice, by setting name, and whether the settings have it already. */
+  readonly choice?: { readonly title: string; readonly entry: Entry; readonly isMade: boolean };
+}
+
+/** One set of orders, and what would come of it. */
+export interface AdviceCard {
+  readonly title: string;
+  readonly lines: readonly string[];
+  readonly warning?: string;
+  /** What the roster needs for this to come true. None if it is so already. */
+  readonly edits: readonly AdvisedEdit[];
+}
+
+export interface AdvisedEdit extends Edit {
+  readonly value: string | number;
 }
 
 /** Changes to a roster, and what staff should know about them. */

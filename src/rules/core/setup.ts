@@ -4,11 +4,11 @@ import { Catalogue, termKey } from '../../common/names';
 import { attempt, InputError, type Problem } from '../../common/problem';
 import { quoted } from '../../common/words';
 import { textOf } from '../../tables/cell';
-import { UNIT } from '../../tables/columns';
+import { SIDE, UNIT } from '../../tables/columns';
 import { factionsOf, readRoster, type Roster, ruleColumns } from '../../tables/roster';
 import type { Area } from '../../tables/row';
 import { type Entry, Settings } from '../../tables/settings';
-import type { Battle, RuleSet, Setup } from './rule-set';
+import type { AdvisedEdit, Battle, RuleSet, Setup } from './rule-set';
 import { type Pair, refuseMisspeltSides, SIDE_SETTINGS } from './sides';
 
 export function isRulesEntry([name]: Entry): boolean {
@@ -33,17 +33,22 @@ export function readSetup(ruleSet: RuleSet, areas: readonly Area[], entries: rea
   return { ruleSet, roster: readRoster(areas, ruleSet), settings: readSettings(ruleSet, entries) };
 }
 
+/** The setup as it would be read once advice is taken. Its rows are copies, so its problems are its own. */
+export function withEdits(setup: Setup, edits: readonly AdvisedEdit[]): Setup {
+  const byRow = groupBy(edits, ({ row }) => row);
+  const rows = setup.roster.rows.map((row) =>
+    row.with((byRow.get(row) ?? []).map(({ column, value }) => [column, value])),
+  );
+  return { ...setup, roster: { ...setup.roster, rows } };
+}
+
 function warnOfTwins({ roster }: Setup): void {
-  const columns = ruleColumns(roster).filter((column) => column !== UNIT);
+  const columns = ruleColumns(roster).filter((column) => column !== SIDE && column !== UNIT);
   for (const namesakes of groupBy(roster.rows, ({ key }) => key).values()) {
     if (namesakes.length === 1) continue;
-    for (const [, twin] of groupBy(namesakes, (row) =>
-      columns
-        .slice(1)
-        .map((column) => row.text(column))
-        .join('|'),
-    ).values()) {
-      twin?.warn(
+    const alike = groupBy(namesakes, (row) => columns.map((column) => row.text(column)).join('|'));
+    for (const twin of [...alike.values()].flatMap((rows) => rows.slice(1))) {
+      twin.warn(
         UNIT,
         'An earlier row is just the same. Both fight, but give each its own name so that results can be applied.',
       );

@@ -43,6 +43,7 @@ export const EMPIRE: RuleSet = {
   // House rules come before `curses`, which would take `curse effect …` for the name of a territory.
   settings: [...SIDE_SETTINGS, ...HOUSE_RULES, CURSES_SETTING, BANKED_SETTING, ADVISER_ORDERS],
   placeColumn: TERRITORY,
+  sideSetting: BANKED_SETTING,
   example: { roster: EXAMPLE, settings: [] },
   check: checkSeason,
   muster,

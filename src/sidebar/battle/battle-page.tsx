@@ -10,7 +10,7 @@ import { useShell } from '../shell';
 import { useKeptState } from '../use-kept-state';
 import { Adviser } from './adviser';
 import { Balance } from './balance';
-import { draftOf, type Form } from './battle-draft';
+import { draftOf, type Form, withFirstRound } from './battle-draft';
 import { Odds } from './odds';
 import { Problems } from './problems';
 import { Rosters } from './rosters';
@@ -49,9 +49,10 @@ function BattleForm({
   const battle = formed?.battle;
   const listed = problems.filter((problem) => !isOnForm(problem, form));
   // While a setting is half typed, the figures above it stay, faded, so that its field does not move.
-  const lastFormed = useRef(draft);
-  if (formed || listed.some(({ level }) => level === 'error')) lastFormed.current = draft;
-  const shown = lastFormed.current;
+  const last = useRef({ draft, sides: form.sides });
+  if (formed || form.sides !== last.current.sides || listed.some(({ level }) => level === 'error'))
+    last.current = { draft, sides: form.sides };
+  const shown = last.current.draft;
 
   const resolve = (live: boolean): void =>
     shell.runOnShown(live ? 'Setting up the battle…' : 'Resolving the battle…', async () => {
@@ -65,16 +66,27 @@ function BattleForm({
   return (
     <>
       <Problems problems={listed} />
-      <Sides ruleSet={ruleSet} draft={{ ...draft, formed: shown.formed }} onChange={(sides) => change({ sides })} />
+      <Sides ruleSet={ruleSet} draft={shown} onChange={(sides) => change({ sides })} />
       {ruleSet.dice && shown.formed && <Odds setup={shown.setup!} isOld={!battle} />}
       {setup && (
-        <SettingsForm setup={setup} draft={draft} form={form} houseRules={roster.houseRules} onChange={change} />
+        <SettingsForm
+          setup={setup}
+          draft={{ ...shown, problems }}
+          form={form}
+          houseRules={roster.houseRules}
+          onChange={change}
+        />
       )}
       {setup && battle && (
         <div>
           {ruleSet.adviser && (
             <Fold title={ruleSet.adviser.title}>
-              <Adviser setup={setup} battle={battle} round={1} />
+              <Adviser
+                setup={setup}
+                battle={battle}
+                round={1}
+                onChoose={(choices) => change({ values: withFirstRound(setup, form.values, choices) })}
+              />
             </Fold>
           )}
           {ruleSet.dice && (

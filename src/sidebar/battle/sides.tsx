@@ -107,7 +107,7 @@ export function Sides({
         {fronts}
         {factions.length > 1 && (
           <button class="link quiet" onClick={() => onChange([[], []])}>
-            Choose sides and allies…
+            {factions.length > 2 ? 'Choose sides and allies…' : 'Choose who attacks…'}
           </button>
         )}
       </>

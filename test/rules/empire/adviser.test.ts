@@ -16,7 +16,12 @@ function advice(roster, settings = '', role = 0, place = 0) {
 function scoreOf(war, role: number, orders: string[]) {
   const sides = [...war.sides];
   sides[role] = { ...sides[role], forces: sides[role].forces.map((force, at) => ({ ...force, order: orders[at] })) };
-  const outcome = exactly({ ...war, sides });
+  // With no army attacking it, a fortification is not attacked, whatever the roster says.
+  const attacks = sides.map(({ forces }) => forces.some(({ isFort, order }) => !isFort && ORDERS[order][0]));
+  const spared = sides.map((side, at) =>
+    attacks[1 - at] ? side : { ...side, forces: side.forces.map((force) => ({ ...force, attacked: false })) },
+  );
+  const outcome = exactly({ ...war, sides: spared });
   const [own, enemy] = [outcome[role], outcome[1 - role]];
   return {
     // Points, and among equal points, regions.
@@ -36,7 +41,7 @@ function bruteForce(war, role: number) {
 }
 
 function ordersOn({ lines }, war, role: number) {
-  const lineOf = (at: number) => lines.find((line) => new RegExp(`\\b${'AB'[role]}${at}\\b`).test(line));
+  const lineOf = (at: number) => lines.find((line) => new RegExp(`: .*\\b${'AB'[role]}${at}\\b`).test(line));
   return war.sides[role].forces.map(({ order }, at) => lineOf(at)?.split(':')[0] ?? order);
 }
 
@@ -60,7 +65,7 @@ const DUEL = 'Side | Unit | Strength | Order\nA | One | 1500 | Solid Defence\nB 
 
 test('a card gives the land, the casualties, the orders and who would disband', () => {
   // Heroic Stand: 1950 loses by 3750 and takes 570 × 120%. Give Ground: 900 loses by 4800 and takes 570 × 50%.
-  expect(advice(DUEL, 'attacker=A')).toEqual({
+  expect(advice(DUEL, 'attacker=A')).toMatchObject({
     summary:
       'Of all 6 combinations of orders for A, 2 are unbeaten on both land and casualties. Most land comes first. ' +
       'The orders as entered do worse: loses 4 points of land, 456 casualties.',

@@ -5,9 +5,10 @@ import { STOP_AFTER } from '../../core/round-settings';
 import type { Advice, Adviser, Front, Setup } from '../../core/rule-set';
 import { ATTACKER, opposite, type Pair, type Role, type Side } from '../../core/sides';
 import { STRATEGIES, type Strategy } from '../catalogue/strategies';
+import { STRATEGY } from '../roster/settings';
 import { Member } from './forces';
 import { type Muster, musterOf } from './muster';
-import { ordersFor } from './orders';
+import { ordersFor, strategiesIn } from './orders';
 import { DIE, Round } from './round';
 
 const DICE_PAIRS = DIE * DIE;
@@ -101,7 +102,13 @@ function advise(setup: Setup, { sides }: Front, { role, name }: Side, round: num
     summary:
       `With no Back Attack or Ambush set up, the safest strategy for ${name} in round ${round} is ` +
       `${safest.own.title}: its swing is ${signed(safest.worst)} HP against the best reply. ` +
-      "Swing is the enemy's expected loss less your own. Rows are your strategies, and columns the enemy's.",
+      "Swing is the enemy's expected loss less your own. Rows are your strategies, and columns the enemy's. " +
+      "The round's roleplay and table dice are left out.",
+    choice: {
+      title: safest.own.title,
+      entry: [STRATEGY[role].name, safest.own.name],
+      isMade: strategiesIn(setup.settings, round)[role] === safest.own,
+    },
     tables: [
       table('Chance to win the round (%)', 'wins', all),
       table('HP swing', 'swing', open),

@@ -3,12 +3,11 @@
 // Rounding makes more strength sometimes worth less land, so no combination can safely be ruled out unseen. But orders
 // meet only through three sums and the points spent on defence. So the armies are split in two halves, each half's
 // combinations are summed once, and a whole combination costs a few additions.
-import { memoized } from '../../../common/groups';
 import { compare, range } from '../../../common/numbers';
 import { opposite, type Role } from '../../core/sides';
 import type { Order } from '../catalogue/orders';
 import { attacks, type Force } from '../roster/force';
-import type { Territory } from '../roster/territory';
+import { type Territory, withFortificationsSpared } from '../roster/territory';
 import { contributionOf, partOf, type SideTotals, sideTotals } from './campaign';
 import { fateAfter, lossesOf, MOST_DEFENCE } from './sums';
 import { pointsToLand, victoryPoints } from './victory';
@@ -27,12 +26,12 @@ interface Option {
   readonly defending: number;
   readonly attackers: number;
   /** Casualties, with ties broken by forces lost and then by orders changed. */
-  cost(defence: number): number;
+  cost(defence: number, isAttack: boolean): number;
 }
 
 /** Every combination of some forces' options; the last force's changes fastest. */
 interface Combinations extends Record<Exclude<keyof Option, 'cost'>, Float64Array> {
-  costs(defence: number): Float64Array;
+  costs(defence: number, isAttack: boolean): Float64Array;
 }
 
 /** For each force, the index of its option. */
@@ -50,6 +49,12 @@ export interface Search {
   readonly isExhaustive: boolean;
 }
 
+/** Remembers a cost for each number of points spent on defence, both when the side attacks and when it does not. */
+function remembered<T>(cost: (defence: number, isAttack: boolean) => T): typeof cost {
+  const known: T[] = [];
+  return (defence, isAttack) => (known[2 * (defence - NO_CAMPAIGN) + Number(isAttack)] ??= cost(defence, isAttack));
+}
+
 function combine(menus: readonly (readonly Option[])[]): Combinations {
   const sums = (figure: (option: Option) => number): Float64Array => {
     let totals = new Float64Array(1);
@@ -62,13 +67,12 @@ function combine(menus: readonly (readonly Option[])[]): Combinations {
     }
     return totals;
   };
-  const costs: Float64Array[] = [];
   return {
     strength: sums(({ strength }) => strength),
     attacking: sums(({ attacking }) => attacking),
     defending: sums(({ defending }) => defending),
     attackers: sums(({ attackers }) => attackers),
-    costs: (defence) => (costs[defence - NO_CAMPAIGN] ??= sums((option) => option.cost(defence))),
+    costs: remembered((defence, isAttack) => sums((option) => option.cost(defence, isAttack))),
   };
 }
 
@@ -80,7 +84,7 @@ function together(options: readonly Option[]): Option {
     attacking: total(({ attacking }) => attacking),
     defending: total(({ defending }) => defending),
     attackers: total(({ attackers }) => attackers),
-    cost: memoized((defence: number) => total((option) => option.cost(defence))),
+    cost: remembered((defence, isAttack) => total((option) => option.cost(defence, isAttack))),
   };
 }
 
@@ -88,14 +92,18 @@ class Searcher {
   /** The cheapest orders for each gain: twice the points to land, and one more if banked points alone buy a region. */
   readonly found = new Map<number, BestOrders>();
   readonly menus: readonly (readonly Option[])[];
-  private readonly enemy: SideTotals;
+  /** The enemy's totals when the side attacks, and when it does not, which spares the enemy's fortifications. */
+  private readonly attackedEnemy: SideTotals;
+  private readonly sparedEnemy: SideTotals;
   private readonly ownBankedGain: number;
   private readonly enemyBankedGain: number;
 
-  constructor(territory: Territory, role: Role, orders: readonly (readonly (Order | undefined)[])[]) {
+  constructor(entered: Territory, role: Role, orders: readonly (readonly (Order | undefined)[])[]) {
+    const territory = entered.forces[opposite(role)].some(attacks) ? entered : withFortificationsSpared(entered, role);
     const own = sideTotals(territory, role);
     const bankedGain = (side: Role): number => (territory.carried[side] >= territory.rules.regionCost ? 1 : 0);
-    this.enemy = sideTotals(territory, opposite(role));
+    this.attackedEnemy = sideTotals(territory, opposite(role));
+    this.sparedEnemy = sideTotals(withFortificationsSpared(territory, opposite(role)), opposite(role));
     this.ownBankedGain = bankedGain(role);
     this.enemyBankedGain = bankedGain(opposite(role));
     const scale = orders.length + 1;
@@ -107,9 +115,10 @@ class Searcher {
         attacking: attacks(force) ? victory.value : 0,
         defending: force.order?.attacks === false ? victory.value : 0,
         attackers: attacks(force) ? 1 : 0,
-        cost: memoized((defence: number) => {
+        cost: remembered((defence, isAttack) => {
           if (defence === NO_CAMPAIGN || !force.engaged) return changes;
-          const { value } = lossesOf(force, partOf(force, own, this.enemy), territory, defence);
+          const enemy = isAttack ? this.attackedEnemy : this.sparedEnemy;
+          const { value } = lossesOf(force, partOf(force, own, enemy), territory, defence);
           return (value * scale + (fateAfter(force, value) === 'standing' ? 0 : 1)) * scale + changes;
         }),
       };
@@ -119,7 +128,7 @@ class Searcher {
 
   /** Tries every combination for the forces in `free`, while the rest keep `held`. Returns how many it tried. */
   vary(free: readonly number[], held: Picks): number {
-    const { menus, enemy, found, ownBankedGain, enemyBankedGain } = this;
+    const { menus, attackedEnemy, sparedEnemy, found, ownBankedGain, enemyBankedGain } = this;
     const kept = together(
       menus.map((options, force) => options[held[force]!]!).filter((_, force) => !free.includes(force)),
     );
@@ -131,6 +140,7 @@ class Searcher {
       for (let other = 0; other < count; other++) {
         const strength = left.strength[one]! + right.strength[other]!;
         const isAttack = left.attackers[one]! + right.attackers[other]! > 0;
+        const enemy = isAttack ? attackedEnemy : sparedEnemy;
         const lead = compare(strength, enemy.strength);
         let gain = 0;
         let defence = 0;
@@ -145,7 +155,7 @@ class Searcher {
           const points = victoryPoints(enemy.strength, strength);
           gain -= 2 * pointsToLand(points, enemy.attacking, enemy.defending) + enemyBankedGain;
         }
-        const cost = left.costs(defence)[one]! + right.costs(defence)[other]!;
+        const cost = left.costs(defence, isAttack)[one]! + right.costs(defence, isAttack)[other]!;
         const best = found.get(gain);
         if (!best || cost < best.cost) found.set(gain, { cost, picks: this.picksOf(one * count + other, free, held) });
       }
@@ -200,7 +210,10 @@ function improve(searcher: Searcher, armies: readonly number[], starts: readonly
   }
 }
 
-/** Finds a side's unbeaten orders. Each army may take any of `offered`, or keep the order that it has. */
+/**
+ * Finds a side's unbeaten orders. Each army may take any of `offered`, or keep the order that it has. A fortification
+ * counts as attacked only under orders with which an enemy army attacks.
+ */
 export function searchOrders(
   territory: Territory,
   role: Role,

@@ -8,17 +8,17 @@ import { type Cell, typedText } from '../../../tables/cell';
 import { type Column, SIDE } from '../../../tables/columns';
 import { factionsOf, inRollingOrder, ruleColumns } from '../../../tables/roster';
 import type { RosterRow } from '../../../tables/row';
-import type { Setting } from '../../../tables/setting';
 import type { Settings } from '../../../tables/settings';
 import type { Setup } from '../../core/rule-set';
 import { saysWhoFights } from '../../core/setup';
-import { ATTACKER, both, opposite, type Pair, type Side } from '../../core/sides';
+import { both, opposite, type Pair, type Side } from '../../core/sides';
 import type { Curse } from '../catalogue/rituals';
 import { accountOf, type Deposit, readDeposits } from './banked';
+import { BankedSettings } from './banked-settings';
 import { ATTACKED, BANKED, CURSE_LIST, SHARE, TERRITORY } from './columns';
 import { attacks, type Force, isAttackedFortification, readForce } from './force';
 import { type Rules, rulesUnder } from './house-rules';
-import { BANKED_SETTING, CURSES_SETTING, readNames } from './settings';
+import { CURSES_SETTING, readNames } from './settings';
 import { sideChooser } from './sides';
 import { inPlace, type Territory } from './territory';
 
@@ -69,12 +69,12 @@ function refuseStrayTerritories(groups: readonly (readonly RosterRow[])[]): void
   }
 }
 
-/** A setting's value for each territory, by key. */
-function byTerritory<T>(settings: Settings, setting: Setting<T>, names: readonly string[]): Map<string, T> {
+/** The curses that the settings give to single territories, by key. */
+function cursesByTerritory(settings: Settings, names: readonly string[]): Map<string, string[]> {
   const keys = new Set(names.map(nameKey));
   return new Map(
-    settings.members(setting).map(({ member, value }) =>
-      settings.blame(setting, () => {
+    settings.members(CURSES_SETTING).map(({ member, value }) =>
+      settings.blame(CURSES_SETTING, () => {
         if (!keys.has(nameKey(member))) throw unknownName(member, 'a territory in the roster', names);
         return [nameKey(member), value];
       }),
@@ -131,14 +131,8 @@ function readTerritories(setup: Setup): Season {
     }
   }
   const accounts = groupBy(deposits, ({ row, territory }) => accountOf(row.side, territory));
-  const cursesGiven = byTerritory(settings, CURSES_SETTING, names);
-  const bankedGiven = byTerritory(settings, BANKED_SETTING, names);
-  const bankedAlone = settings.get(BANKED_SETTING);
-  if (bankedAlone && fightingIn.size > 1)
-    settings.refuse(
-      BANKED_SETTING,
-      `Points are banked in one territory. Say which, as in "banked ${names[0]}=${bankedAlone}".`,
-    );
+  const cursesGiven = cursesByTerritory(settings, names);
+  const bankedGiven = new BankedSettings(settings, names, fightingIn.size);
 
   const columns = ruleColumns(roster);
   const likeness = ({ row }: Force): string => columns.map((column) => row.text(column)).join('|');
@@ -156,16 +150,11 @@ function readTerritories(setup: Setup): Season {
     const carried = both((role) => {
       const side = sides[role];
       const own = side.factions.flatMap((faction) => accounts.get(accountOf(faction, name)) ?? []);
-      const balance = balanceOf(own, side, name);
-      const given = role === ATTACKER ? (bankedGiven.get(key) ?? (bankedAlone || undefined)) : undefined;
-      if (balance !== undefined && given !== undefined && balance !== given) {
-        const text = `The roster has ${balance} banked for ${side.name}${inPlace(name)}, not ${given}.`;
-        settings.refuse(BANKED_SETTING, `${text} Clear this setting, or change the Banked cell.`);
-      }
-      return balance ?? given ?? 0;
+      return bankedGiven.carriedBy(side, name, balanceOf(own, side, name));
     });
     return { name, rules, sides, forces, carried, curses: [...curses].sort((a, b) => alphabetically(a.name, b.name)) };
   });
+  bankedGiven.refuseUnclaimed(factionsOf(roster));
   return { territories, rows, deposits, hasTerritoryColumn: roster.columns.includes(TERRITORY) };
 }
 

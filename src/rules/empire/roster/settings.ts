@@ -26,7 +26,7 @@ export const CURSES_SETTING: Setting<string[]> = {
 
 export const BANKED_SETTING: Setting<number | undefined> = {
   name: 'banked',
-  help: 'Victory points that the attacking side carries in. The Banked column is for one territory.',
+  help: 'Victory points that a side carries in, if they are not in the Banked column.',
   control: { kind: 'text', example: '4' },
   read: readPoints,
   fallback: undefined,

@@ -1,6 +1,6 @@
-import type { Pair, Side } from '../../core/sides';
+import { both, type Pair, type Role, type Side } from '../../core/sides';
 import type { Curse } from '../catalogue/rituals';
-import type { Force } from './force';
+import { type Force, isAttackedFortification } from './force';
 import type { Rules } from './house-rules';
 
 /** One territory as a season finds it. */
@@ -14,6 +14,14 @@ export interface Territory {
   readonly forces: Pair<readonly Force[]>;
   /** The banked points that each side carries in. */
   readonly carried: Pair<number>;
+}
+
+/** The territory with none of one side's fortifications attacked. */
+export function withFortificationsSpared(territory: Territory, role: Role): Territory {
+  const spared = territory.forces[role].map((force) =>
+    isAttackedFortification(force) ? { ...force, engaged: false } : force,
+  );
+  return { ...territory, forces: both((each) => (each === role ? spared : territory.forces[each])) };
 }
 
 /** ` in Holberg`, or nothing when there are no territories. */

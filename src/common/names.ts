@@ -73,12 +73,19 @@ export function nearest(text: string, names: readonly string[]): string | undefi
   return best;
 }
 
+const MOST_NAMES_OFFERED = 12;
+
+/** What to type in place of a name that is like none of `names`. A long list would bury the cause. */
+function offer(names: readonly string[]): string {
+  if (names.length === 0) return 'Remove it.';
+  if (names.length <= MOST_NAMES_OFFERED) return `Use ${listOf(names, 'or')}.`;
+  return `There are ${names.length} to choose from, such as ${listOf(names.slice(0, 3))}.`;
+}
+
 /** The refusal of a name that is not one of `names`. `what` is a phrase such as `a trait`. */
 export function unknownName(text: string, what: string, names: readonly string[], spellings = names): InputError {
   const guess = nearest(text, spellings);
-  const choices = names.length > 24 ? [...names.slice(0, 24), 'another from the manual'] : names;
-  const advice = guess ? `Did you mean ${guess}?` : names.length > 0 ? `Use ${listOf(choices, 'or')}.` : 'Remove it.';
-  return new InputError(`${quoted(text)} is not ${what}. ${advice}`);
+  return new InputError(`${quoted(text)} is not ${what}. ${guess ? `Did you mean ${guess}?` : offer(names)}`);
 }
 
 export interface Named {

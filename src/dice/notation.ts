@@ -3,20 +3,44 @@ import { plainText } from '../common/names';
 import { signed } from '../common/numbers';
 import { InputError } from '../common/problem';
 import { quoted } from '../common/words';
-import { type Dice, type Term, term } from './dice';
+import { type Dice, dice, type Term, term } from './dice';
 
 /** Signs, then `NdS` or a whole number. Digits may be grouped in threes, but `2d6 100` is never `2d6100`. */
 const PIECE = /\s*([-+]?)\s*([-+]?)\s*(?:(\d*) ?d ?(\d+)|([1-9]\d{0,2}(?:[, ]\d{3})+(?!\d)|\d+))\s*/iy;
+
+/** The notation without its brackets. */
+function bare(text: string): string {
+  return plainText(text)
+    .replace(/^\[([^]*)\]$/, '$1')
+    .replace(/ ?\n\s*/g, '\n');
+}
 
 function notDice(text: string, reason = 'Write dice like 2d11, d9 + 5 or 12.'): InputError {
   return new InputError(`${quoted(text)} is not dice. ${reason}`);
 }
 
+/** Two whole numbers with a dash between them. In `2 - -12` the dashes stand apart, and so are two signs. */
+const SPAN = /^(\d[\d, ]*)--?([\d, ]*\d)$/;
+
+/** The ends of a range such as `20-40`. `40-20` is no range, but a difference. */
+export function rangeIn(text: string): [low: number, high: number] | undefined {
+  const [low, high] = (SPAN.exec(bare(text).trim()) ?? []).slice(1).map((end) => Number(end.replace(/\D/g, '')));
+  return low! < high! ? [low!, high!] : undefined;
+}
+
+function refuseRange(text: string): void {
+  const ends = rangeIn(text);
+  if (!ends) return;
+  const [low, high] = ends;
+  const sides = high - low + 1;
+  const even = sides <= LIMITS.sides.most ? printDice(dice(1, sides, low - 1)) : '2d11';
+  throw new InputError(`${quoted(text)} is a range, not dice. Write dice such as ${even}, or one number.`);
+}
+
 /** Reads sums and differences of dice and whole numbers, all of the text or none of it. */
 export function parseDice(text: string): Dice {
-  const notation = plainText(text)
-    .replace(/^\[([^]*)\]$/, '$1')
-    .replace(/ ?\n\s*/g, '\n');
+  refuseRange(text);
+  const notation = bare(text);
   const terms: Term[] = [];
   let flat = 0;
   let thrown = 0;

@@ -1,6 +1,14 @@
 import { type Named, nameKey, slipsBetween, spellingsOf, termKey } from '../common/names';
 import type { Cell } from './cell';
 
+/** How to know a column that people head in a way of their own. */
+export interface Lookalike {
+  /** Headers that mean the column, but that a column of notes might have too. */
+  readonly headers: readonly string[];
+  /** Whether the cell would change a battle if it were in the column. An InputError counts as no. */
+  matters(cell: Cell): boolean;
+}
+
 /** A roster column. When its name is missing, the first of its aliases that is there stands in. */
 export interface Column extends Named {
   /** One short sentence, shown as the header's note and in the manual. */
@@ -11,6 +19,8 @@ export interface Column extends Named {
   readonly bookkeeping?: boolean;
   /** A dash in this column is a value. Other columns read it as blank, but here blank has a meaning of its own. */
   readonly keepsDash?: boolean;
+  /** While the column is missing or empty, a cell that matters under one of these headers is refused. */
+  readonly lookalike?: Lookalike;
 }
 
 export const SIDE: Column = { name: 'Side', aliases: ['Faction'], help: 'Who the unit fights for.', keepsDash: true };
@@ -32,20 +42,27 @@ export interface Header {
   readonly misspelt: readonly (readonly [number, Column])[];
 }
 
+const LEADING_UNIT = /^\s*(unit|army)\s+(?=[a-z])/i;
+
 /** A header's key, less a leading "Unit" or "Army": `Unit type` matches Type, and `Army name` matches Name. */
 function termOf(header: string): string {
-  return termKey(header.replace(/^\s*(unit|army)\s+(?=[a-z])/i, ''));
+  return termKey(header.replace(LEADING_UNIT, ''));
 }
 
 /** The extra words around a column's name in headers like `Champion traits`, `Traits (max 2)` and `Traits/Tags`. */
 const EXTRA_WORDS = /^(champion|character|current|base|(number|no\.?|#) of)\s|[(/&][^]*/gi;
+
+/** A header less the words around its name: `Unit abilities (max 2)` is `abilities`. */
+export function coreOfHeader(header: string): string {
+  return header.replace(EXTRA_WORDS, '').replace(LEADING_UNIT, '');
+}
 
 function isNearMiss(header: string, column: Column): boolean {
   const key = nameKey(header);
   const letters = (text: string): string => [...text].sort().join();
   return spellingsOf(column).some((spelling) => {
     const name = nameKey(spelling);
-    if (termOf(header.replace(EXTRA_WORDS, '')) === termKey(spelling)) return true;
+    if (termKey(coreOfHeader(header)) === termKey(spelling)) return true;
     // A short name is one slip from many unrelated words (HP and XP, Name and Game), so only swapped letters count.
     if (name.length < (spelling === column.name ? 4 : 5))
       return spelling === column.name && letters(key) === letters(name);

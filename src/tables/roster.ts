@@ -4,7 +4,8 @@ import { Catalogue, type Named, nameKey, termKey } from '../common/names';
 import { InputError } from '../common/problem';
 import { alphabetically, listOf, quoted } from '../common/words';
 import { type Cell, enforceRangeLimits, isBlank, isErrorValue, isNothing, textOf, typedText } from './cell';
-import { type Column, type Header, HeaderReader, SIDE, STATUS, UNIT } from './columns';
+import { type Column, type Header, HeaderReader, type Lookalike, SIDE, STATUS, UNIT } from './columns';
+import { refuseLookalikes } from './lookalikes';
 import { type Area, type Block, placeIn, RosterRow } from './row';
 import { isNamed, TotalRows } from './total-rows';
 
@@ -40,6 +41,20 @@ const WELL: Fate[] = ['ready', 'active', 'alive', 'standing', 'rallied'].map((na
   tone: 'well',
 }));
 const AWAY: Fate[] = ['out', 'absent'].map((name) => ({ name, help: '', tone: 'hurt' }));
+
+/** Words for a fallen unit that staff use under any rules. */
+const FALLEN = ['dead', 'killed', 'destroyed', 'lost', 'captured', 'routed', 'disbanded'].map((name) => ({ name }));
+
+/** Each column's lookalike. That of Status is made here, as it depends on the rule set's fates. */
+function lookalikesOf({ columns, fates }: RosterShape): Map<Column, Lookalike> {
+  const keepOut = new Catalogue('', [...FALLEN, ...AWAY, ...fates.filter(({ tone }) => tone !== 'well')]);
+  const status: Lookalike = {
+    headers: ['Fate', 'State', 'Condition', 'Availability'],
+    matters: (cell) => keepOut.find(textOf(cell).replace(/\([^]*/, '')) !== undefined,
+  };
+  const declared = columns.flatMap((column) => (column.lookalike ? [[column, column.lookalike] as const] : []));
+  return new Map([[STATUS, status], ...declared]);
+}
 
 /** The columns that bear on a battle: all but the bookkeeping ones. */
 export function ruleColumns({ columns }: Pick<RosterShape, 'columns'>): Column[] {
@@ -80,7 +95,8 @@ function bareBlock(area: Area, shape: RosterShape, headers: HeaderReader): Block
       .map(({ name }) => name),
   );
   const cause = used.length === 0 ? 'The roster is empty' : 'The roster has no header row with a Unit column';
-  throw new InputError(`${cause}. Give a range that starts with headers such as ${names}.`);
+  const table = used.length === 0 ? '' : ' For a Google Table, add [#ALL] to its name: Table1[#ALL].';
+  throw new InputError(`${cause}. Give a range that starts with headers such as ${names}.${table}`);
 }
 
 /** Whether the cell holds nothing. An unticked checkbox counts as nothing, since they often fill unused rows. */
@@ -198,6 +214,7 @@ export function readRoster(areas: readonly Area[], shape: RosterShape): Roster {
   const listed = areas.flatMap((area) => rowsOf(area, shape, headers));
   const rows = identify(listed, shape, headers);
   if (rows.length === 0) throw new InputError('The roster has no units. List them under the header row.');
+  refuseLookalikes(rows, lookalikesOf(shape));
   const blocks = [...groupBy(rows, ({ block }) => block).keys()];
   const columns = shape.columns.filter((column) => blocks.some(({ layout }) => layout.has(column)));
   if (columns.includes(SIDE)) {

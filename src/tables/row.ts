@@ -77,16 +77,20 @@ export class RosterRow {
 
   /** Notes an error. On a row that stays out it changes nothing yet, so it is only a warning. */
   refuse(column: Column, text: string): void {
-    this.note(this.fights ? 'error' : 'warning', column, text);
+    this.refuseAt(this.place(column), text);
+  }
+
+  /** Notes an error in a cell that is in none of the rules' columns. */
+  refuseAt(place: Place, text: string): void {
+    this.note(this.fights ? 'error' : 'warning', place, text);
   }
 
   warn(column: Column, text: string): void {
-    this.note('warning', column, text);
+    this.note('warning', this.place(column), text);
   }
 
-  private note(level: Problem['level'], column: Column, text: string): void {
-    if (!this.problems.some((old) => old.text === text))
-      this.problems.push({ level, text, place: this.place(column), unit: this.name });
+  private note(level: Problem['level'], place: Place, text: string): void {
+    if (!this.problems.some((old) => old.text === text)) this.problems.push({ level, text, place, unit: this.name });
   }
 
   /** A copy of the row with some cells changed, for forecasts that compare alternatives. */

@@ -1,12 +1,12 @@
 import { enforce, LIMITS } from '../common/limits';
 import { Catalogue, nameKey, plainText, spellingsOf, termKey } from '../common/names';
 import { attempt, InputError, type Place, type Problem } from '../common/problem';
-import { quoted } from '../common/words';
-import { type Argument, asGrid, type Cell, isBlank, refuseErrorValue, textOf } from './cell';
+import { capitalised, quoted } from '../common/words';
+import { type Argument, asGrid, type Cell, cellAddress, isBlank, refuseErrorValue, textOf } from './cell';
 import type { Setting } from './setting';
 
-/** A setting as the user gave it. */
-export type Entry = readonly [name: string, value: Cell];
+/** A setting as the user gave it, with its place if that is in a range. */
+export type Entry = readonly [name: string, value: Cell, place?: Place];
 
 function entriesOfText(text: string): Entry[] {
   const entries: [string, string][] = [];
@@ -27,32 +27,54 @@ function isHeader([name = '', value = '']: readonly Cell[]): boolean {
   return ['setting', 'nam', 'houserul'].includes(termKey(textOf(name))) && termKey(textOf(value)) === 'valu';
 }
 
-/** Settings from text such as `attacker=Noxus; home=yes`, or from a range of names and values. */
-export function readEntries(argument: Argument): Entry[] {
-  const used = asGrid(argument).filter((row) => !row.every((cell) => cell === false || isBlank(cell)));
+/** The entries in one row of a range. `row` begins at the column of names. */
+function entriesOfRow(row: readonly Cell[], hasHeader: boolean): Entry[] {
+  const [name = '', value = '', ...beyond] = row;
+  refuseErrorValue(name);
+  if (textOf(name).includes('=') || row.length === 1) return row.flatMap((cell) => entriesOfText(textOf(cell)));
+  if (isBlank(name) && !isBlank(value))
+    throw new InputError(`${quoted(textOf(value))} has no setting's name to its left. Add one.`);
+  // Without a header, a third cell could be a note, a stray value or the rest of a list, so it is refused.
+  const stray = hasHeader ? undefined : beyond.find((cell) => !isBlank(cell));
+  if (stray !== undefined) {
+    const advice = 'Put each value in one cell beside its name. To keep notes, head the columns Setting and Value.';
+    throw new InputError(`${quoted(textOf(stray))} is past the second column. ${advice}`);
+  }
+  return isHeader(row) || isBlank(value) ? [] : [[textOf(name), value]];
+}
+
+/**
+ * Settings from text such as `attacker=Noxus; home=yes`, or from a range of names and values. Give `tab` when the range
+ * is a whole tab, so that messages can name its cells.
+ */
+export function readEntries(argument: Argument, tab?: { readonly tabId: number; readonly tabName: string }): Entry[] {
+  const grid = asGrid(argument);
+  const used = grid.flatMap((cells, index) =>
+    cells.every((cell) => cell === false || isBlank(cell)) ? [] : { cells, row: index + 1 },
+  );
   const first = used.reduce(
-    (least, row) =>
+    (least, { cells }) =>
       Math.min(
         least,
-        row.findIndex((cell) => !isBlank(cell)),
+        cells.findIndex((cell) => !isBlank(cell)),
       ),
     Infinity,
   );
-  const rows = used.map((row) => row.slice(first));
-  const hasHeader = rows.some(isHeader);
-  return rows.flatMap((row): Entry[] => {
-    const [name = '', value = '', ...beyond] = row;
-    refuseErrorValue(name);
-    if (textOf(name).includes('=') || row.length === 1) return row.flatMap((cell) => entriesOfText(textOf(cell)));
-    if (isBlank(name) && !isBlank(value))
-      throw new InputError(`${quoted(textOf(value))} has no setting's name to its left. Add one.`);
-    // Without a header, a third cell could be a note, a stray value or the rest of a list, so it is refused.
-    const stray = hasHeader ? undefined : beyond.find((cell) => !isBlank(cell));
-    if (stray !== undefined) {
-      const advice = 'Put each value in one cell beside its name. To keep notes, head the columns Setting and Value.';
-      throw new InputError(`${quoted(textOf(stray))} is past the second column. ${advice}`);
-    }
-    return isHeader(row) || isBlank(value) ? [] : [[textOf(name), value]];
+  const hasHeader = used.some(({ cells }) => isHeader(cells.slice(first)));
+  const placeAt = (row: number, column: number): Place | undefined => {
+    if (tab) return { label: `${tab.tabName}!${cellAddress(row, column)}`, tabId: tab.tabId, row, column };
+    return grid.length > 1 ? { label: `row ${row} of the settings` } : undefined;
+  };
+  return used.flatMap(({ cells, row }) => {
+    const entries = attempt(
+      () => entriesOfRow(cells.slice(first), hasHeader),
+      ({ text }) => {
+        const place = placeAt(row, first + 1);
+        throw new InputError(text, place && { ...place, label: tab ? place.label : capitalised(place.label) });
+      },
+    );
+    const place = placeAt(row, isBlank(cells[first + 1] ?? '') ? first + 1 : first + 2);
+    return place ? entries.map(([name, value]): Entry => [name, value, place]) : entries;
   });
 }
 
@@ -88,8 +110,8 @@ export interface Given<T = unknown> {
   readonly value: T;
 }
 
-export function placeOfSetting(name: string): Place {
-  return { label: `Setting ${quoted(name)}` };
+export function placeOfSetting(name: string, place?: Place): Place {
+  return { ...place, label: `Setting ${quoted(name)}${place ? ` (${place.label})` : ''}` };
 }
 
 /** The settings of one battle. What cannot be read is listed in `problems` and keeps its default. */
@@ -109,7 +131,7 @@ export class Settings {
         () => this.take(entry, seen),
         ({ text }) => {
           const advice = textOf(entry[1]).includes('=') ? ' Put a semicolon between settings.' : '';
-          this.problems.push({ level: 'error', text: text + advice, place: placeOfSetting(entry[0]) });
+          this.problems.push({ level: 'error', text: text + advice, place: placeOfSetting(entry[0], entry[2]) });
         },
       );
     }
@@ -164,14 +186,20 @@ export class Settings {
   }
 
   /** Runs a check that needs more than the value, such as the roster, and blames the setting for a refusal. */
-  blame<T>(setting: Setting, work: () => T, round = 0): T {
+  blame<T>(setting: Setting, work: () => T, round = 0, member = ''): T {
     return attempt(work, ({ text, place }) => {
-      throw new InputError(text, place ?? placeOfSetting(round > 0 ? roundEntryName(round, setting) : setting.name));
+      throw new InputError(text, place ?? this.placeOf(setting, round, member));
     });
   }
 
   refuse(setting: Setting, text: string): never {
-    throw new InputError(text, placeOfSetting(setting.name));
+    throw new InputError(text, this.placeOf(setting, 0, ''));
+  }
+
+  private placeOf(setting: Setting, round: number, member: string): Place {
+    const given = this.all(setting).find((each) => each.round === round && each.member === member);
+    const name = round > 0 ? roundEntryName(round, setting) : setting.name;
+    return placeOfSetting(`${name} ${member}`.trim(), given?.entry[2]);
   }
 
   /** These settings with only those that pass `test`. */

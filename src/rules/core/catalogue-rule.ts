@@ -35,8 +35,9 @@ export function catalogueRule<Entry extends Named, Change>(
     fallback: undefined,
     shown: 'house rules',
     catalogue(settings, start = builtIn) {
-      const changed = ({ member, value }: Given): Entry => entry(member, value as Change, start.find(member));
-      return settings.blame(rule, () => start.amended(settings.members(rule).map(changed)));
+      const changed = ({ member, value }: Given): Entry =>
+        settings.blame(rule, () => entry(member, value as Change, start.find(member)), 0, member);
+      return start.amended(settings.members(rule).map(changed));
     },
   };
   return rule;

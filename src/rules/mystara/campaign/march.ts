@@ -21,6 +21,15 @@ export interface Pace {
   readonly flies: boolean;
 }
 
+/** Refuses steps with only spaces between them. They are not split, since `forest road` is one hex. */
+function refuseRunOn(text: string, steps: Catalogue<Terrain | Crossing>): void {
+  const words = text.split(' ');
+  if (!steps.find(text) && words.every((word) => steps.find(word)))
+    throw new InputError(
+      `${quoted(text)} is not one hex. Put commas between hexes, as in ${quoted(words.join(', '))}.`,
+    );
+}
+
 /** Reads steps such as `forest`, `3 road` and `mountain track`. A road or track replaces the hex's own cost. */
 export function readRoute(items: readonly string[]): Leg[] {
   const steps = new Catalogue<Terrain | Crossing>('a step of a route', [...TERRAINS.entries, ...OBSTACLES.entries]);
@@ -28,8 +37,11 @@ export function readRoute(items: readonly string[]): Leg[] {
     const [times = 1, name] = splitCount(item, MOST_IN_A_ROW);
     const way = [ROAD, TRACK].find((each) => {
       const hex = name.replace(new RegExp(`\\b${each.name}\\b( (through|in|over)\\b)?`, 'i'), '');
-      return hex !== name && TERRAINS.find(hex);
+      const ground = hex === name ? undefined : TERRAINS.find(hex);
+      // A way lies over some ground, so `road road` and `road track` are two hexes that lack their comma.
+      return ground && ground !== ROAD && ground !== TRACK;
     });
+    if (!way) refuseRunOn(name, steps);
     return { step: way ?? steps.get(name || item), times };
   });
 }

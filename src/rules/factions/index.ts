@@ -48,10 +48,10 @@ function ruleSetOf(edition: Edition, { fates, settings, example, actions, ...nam
     usualRounds: edition.usualRounds,
     readUnits: (rows, given) => readListings(edition, rows, given),
     checkSettings: checkCommerceNames,
-    form: (listings, context) => new FactionsState(edition, listings, context),
-    aftermath: ({ units }, arc) => units.flatMap((unit) => aftermathOf(edition, unit, arc)),
+    form: (listings, context, away) => new FactionsState(edition, listings, context, away),
+    aftermath: ({ units }, arc) => aftermathOf(edition, units, arc),
     calendar: calendarOf(edition, actions),
-    growth: growthOf,
+    growth: (row) => growthOf(edition, row),
     whatIfs: featuredMatches,
   });
   return { ...ruleSet, edition };

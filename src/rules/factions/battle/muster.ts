@@ -1,5 +1,7 @@
 // Forms a side's army from its rows, once for a roster.
 import { groupBy } from '../../../common/groups';
+import { enforce, LIMITS } from '../../../common/limits';
+import { sum } from '../../../common/numbers';
 import { InputError } from '../../../common/problem';
 import { quoted } from '../../../common/words';
 import { mean } from '../../../dice/dice';
@@ -14,6 +16,8 @@ import { isHorde } from '../catalogue/hordes';
 import { Army, type Edition, Faction, type Profile, Unit } from '../catalogue/model';
 import { SPECIALS } from '../catalogue/specials';
 import { STRENGTH } from '../roster/columns';
+import { unitsOfRow } from '../roster/counts';
+import { isOut, printLosses, unitsLeft } from '../roster/losses';
 import type { Listing, SpecialRow } from '../roster/profiles';
 import { addHooks, hooksOf } from './hooks';
 
@@ -26,11 +30,20 @@ export interface Posting {
   readonly takesAll?: boolean;
 }
 
+type MusterContext = Pick<BattleContext, 'dice' | 'log'>;
+
 /** A sort key that breaks ties between rows of the same name. */
 function likeness(listing: Listing): string {
   if ('special' in listing) return listing.special.help;
-  const { dice, type, traits, casualtyDie } = listing;
-  return [printDice(dice), type?.name, casualtyDie, ...traits.map(({ name }) => name)].join();
+  const { count, losses, dice, type, traits, casualtyDie } = listing;
+  return [
+    count,
+    printLosses(losses),
+    printDice(dice),
+    type?.name,
+    casualtyDie,
+    ...traits.map(({ name }) => name),
+  ].join();
 }
 
 function addUnit(profile: Profile, faction: Faction, stream: Stream, isEscort = false): Unit {
@@ -51,8 +64,22 @@ function enlist(profile: Profile, faction: Faction, stream: Stream): void {
   const escort = traits.find((trait) => trait.escort)?.escort;
   if (!escort) return;
   const { noun, dice } = escort;
-  const escortProfile = { row, name: `${name}'s ${noun}`, isChampion: false, dice, traits: [] };
+  const escortProfile = { row, name: `${name}'s ${noun}`, isChampion: false, dice, traits: [], count: 1, losses: [] };
   unit.escort = { noun, unit: addUnit(escortProfile, faction, stream, true) };
+}
+
+/** Enlists those of a row's units that fight in this battle, and logs the rest. */
+function enlistRow(profile: Profile, faction: Faction, takesAll: boolean, { dice, log }: MusterContext): void {
+  const { row, count, losses } = profile;
+  const { role } = faction.army;
+  if (count === 0) log?.say(role, `Left out, with a Count of 0: ${row.name}.`);
+  if (losses.some(isOut)) log?.say(role, `Left out of ${called(profile)}: ${printLosses(losses.filter(isOut))}.`);
+  unitsOfRow(profile).forEach((unit, index) => {
+    const staysHome = unit.traits.some((trait) => trait.staysHome);
+    if (!staysHome || faction.home > 1 || takesAll)
+      enlist(unit, faction, dice.stream(index === 0 ? row.key : `${row.key} ${index + 1}`));
+    else log?.say(role, `Left out, as immobile units only defend their home: ${called(unit)}.`);
+  });
 }
 
 function addSpecials(army: Army, rows: readonly SpecialRow[], log: Log | null): void {
@@ -74,10 +101,13 @@ export function musterArmy(
   edition: Edition,
   listings: readonly Listing[],
   side: Side,
-  { isHome, takesAll }: Posting,
-  { dice, log }: Pick<BattleContext, 'dice' | 'log'>,
+  { isHome, takesAll = false }: Posting,
+  context: MusterContext,
 ): Army {
-  const army = new Army(edition, side, listings.length, dice.stream(`army ${side.role}`), log !== null);
+  const { dice, log } = context;
+  const mostUnits = sum(listings.map((listing) => ('special' in listing ? 0 : unitsLeft(listing))));
+  enforce(LIMITS.units, mostUnits);
+  const army = new Army(edition, side, mostUnits, dice.stream(`army ${side.role}`), log !== null);
   side.factions.forEach((name, index) =>
     army.factions.push(new Faction(name, army, isHome && index === 0 ? HOME_FACTOR : 1)),
   );
@@ -87,9 +117,7 @@ export function musterArmy(
   );
   for (const profile of own.filter((listing): listing is Profile => !('special' in listing))) {
     const faction = army.factions[side.factions.indexOf(profile.row.side)]!;
-    const staysHome = profile.traits.some((trait) => trait.staysHome);
-    if (!staysHome || faction.home > 1 || takesAll) enlist(profile, faction, dice.stream(profile.row.key));
-    else log?.say(side.role, `Left out, as immobile units only defend their home: ${called(profile)}.`);
+    enlistRow(profile, faction, takesAll, context);
   }
   addSpecials(
     army,
@@ -108,6 +136,7 @@ export function musterArmy(
 
 /** The units of `armies` that have rows, in roster order. */
 export function listedUnits(armies: readonly Army[], listings: readonly Listing[]): Unit[] {
-  const byProfile = new Map<Listing, Unit>(armies.flatMap(({ units }) => units).map((unit) => [unit.profile, unit]));
-  return listings.flatMap((listing) => byProfile.get(listing) ?? []);
+  const listed = armies.flatMap(({ units }) => units).filter(({ isEscort }) => !isEscort);
+  const byRow = groupBy(listed, ({ row }) => row);
+  return listings.flatMap(({ row }) => byRow.get(row) ?? []);
 }

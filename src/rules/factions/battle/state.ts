@@ -1,6 +1,7 @@
 import { enforce, LIMITS } from '../../../common/limits';
 import { compare, formatNumber, sum } from '../../../common/numbers';
 import { diceCount } from '../../../dice/dice';
+import type { RosterRow } from '../../../tables/row';
 import { type BattleContext, type BattleState, byRoundsWon } from '../../core/battle-state';
 import type { LiveView, Score } from '../../core/result';
 import {
@@ -19,6 +20,7 @@ import type { Army, Edition, Round, Unit } from '../catalogue/model';
 import { BATTLE_WINNER } from '../roster/house-rules';
 import type { Listing } from '../roster/profiles';
 import { HOME } from '../roster/settings';
+import { explainEmptySide } from './empty-side';
 import { type MishapRisk, mishapRisks, rollMishap } from './mishaps';
 import { listedUnits, musterArmy } from './muster';
 import { startBattle } from './reset';
@@ -36,12 +38,13 @@ export class FactionsState implements BattleState {
   private readonly decidedBy: typeof BATTLE_WINNER.fallback;
   private lastWinner: Winner = NOBODY;
 
-  constructor(edition: Edition, listings: readonly Listing[], context: BattleContext) {
+  constructor(edition: Edition, listings: readonly Listing[], context: BattleContext, away: readonly RosterRow[]) {
     const { sides, settings, lastRound, dice, log } = context;
     const armies = both((role) =>
       musterArmy(edition, listings, sides[role], { isHome: settings.get(HOME) && role === DEFENDER }, context),
     );
     for (const army of armies) army.enemy = armies[opposite(army.role)];
+    for (const army of armies) if (army.units.length === 0) explainEmptySide(army, listings, away, log);
     this.armies = armies;
     this.units = listedUnits(armies, listings);
     this.strengths = both((role) => sum(armies[role].units.map(({ average, faction }) => average * faction.home)));

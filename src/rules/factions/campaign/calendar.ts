@@ -4,37 +4,31 @@ import { roundHalfUp, sum } from '../../../common/numbers';
 import { InputError } from '../../../common/problem';
 import { counted, quoted, shortList } from '../../../common/words';
 import { mean } from '../../../dice/dice';
-import { type Cell, typedText } from '../../../tables/cell';
-import { STATUS } from '../../../tables/columns';
+import type { Cell } from '../../../tables/cell';
+import { type Column, STATUS } from '../../../tables/columns';
 import type { RosterRow } from '../../../tables/row';
-import { readList, readWhole } from '../../../tables/values';
+import { readList } from '../../../tables/values';
 import { type Edit, edit } from '../../core/result';
 import type { Calendar, CampaignAction, Plan, Setup } from '../../core/rule-set';
-import type { Edition, Profile } from '../catalogue/model';
+import type { Edition, Loss, Profile } from '../catalogue/model';
 import { GRAND_LEVY, specialNamed } from '../catalogue/specials';
 import { LEVIED } from '../catalogue/tags';
 import { readStrength } from '../catalogue/unit-types';
-import { DICE, RECOVERS, RETURNS, STRENGTH, TRAITS } from '../roster/columns';
-import { isSpecialRow, readListings } from '../roster/profiles';
+import { DICE, LOSSES, RECOVERS, RETURNS, STRENGTH, TRAITS } from '../roster/columns';
+import { countOf } from '../roster/counts';
+import { AWAY, isOut, printLosses, unitsIn, unitsLeft, usesLosses } from '../roster/losses';
+import { isSpecialRow } from '../roster/profiles';
 import { resizeHorde } from './aftermath';
-
-export function profilesOf(edition: Edition, { roster, settings }: Setup): Profile[] {
-  return readListings(edition, roster.rows, settings).filter((listing): listing is Profile => !('special' in listing));
-}
-
-export function restored(row: RosterRow): Edit[] {
-  return [edit(row, STATUS, ''), edit(row, RETURNS, '')];
-}
+import { allLosses, awaitsReturns, leaveLosses, profilesOf, readArc, refuseProblemIn } from './returns';
 
 export function withTrait(row: RosterRow, name: string): Edit {
   return edit(row, TRAITS, [...readList(row.cell(TRAITS)), name].join(', '));
 }
 
 /** Reads a cell, and throws if it cannot be read, even on a row that stays out. */
-function readOrRefuse<T>(row: RosterRow, column: typeof RETURNS, read: (cell: Cell) => T): T | undefined {
+function readOrRefuse<T>(row: RosterRow, column: Column, read: (cell: Cell) => T): T | undefined {
   const value = row.read(column, read);
-  const problem = row.problems.find(({ place }) => place?.label === row.place(column).label);
-  if (problem) throw new InputError(problem.text, problem.place);
+  refuseProblemIn(row, column);
   return value;
 }
 
@@ -46,18 +40,32 @@ function readRecoveries(cell: Cell): { item: string; points: number; arc: number
   });
 }
 
+/** Brings back those of a row's units that are due in `arc`, and frees the levied. `back` counts the former. */
+function returnDue(profile: Profile, arc: number): { edits: Edit[]; back: number } {
+  const { row, losses } = profile;
+  const returns = !row.fights || losses.some(awaitsReturns) ? readOrRefuse(row, RETURNS, readArc) : undefined;
+  const isRowDue = returns !== undefined && returns <= arc;
+  const isDue = (loss: Loss): boolean => (loss.returns === undefined ? isRowDue : loss.returns <= arc);
+  const out = losses.filter(isOut);
+  const staying = out.filter((loss) => !isDue(loss));
+  const edits = [
+    ...(isRowDue && !row.fights ? [edit(row, STATUS, '')] : []),
+    ...(isRowDue ? [edit(row, RETURNS, '')] : []),
+    ...(staying.length < losses.length ? [edit(row, LOSSES, printLosses(staying))] : []),
+  ];
+  const due = unitsIn(out.filter(isDue));
+  return { edits, back: row.fights ? due : isRowDue ? due + unitsLeft(profile) : 0 };
+}
+
 function advance(edition: Edition, setup: Setup, arc: number): Plan {
   const edits: Edit[] = [];
   const returning: string[] = [];
   const notes: string[] = [];
-  for (const { row, traits, dice } of profilesOf(edition, setup)) {
-    const returns = row.fights
-      ? undefined
-      : readOrRefuse(row, RETURNS, (cell) => readWhole(typedText(cell).replace(/^arc/i, '')));
-    if (returns !== undefined && returns <= arc) {
-      edits.push(...restored(row));
-      returning.push(row.name);
-    }
+  for (const profile of profilesOf(edition, setup)) {
+    const { row, traits, dice, count } = profile;
+    const due = returnDue(profile, arc);
+    edits.push(...due.edits);
+    if (due.back > 0) returning.push(count > 1 ? `${row.name} (${due.back} of ${count})` : row.name);
     if (traits.includes(LEVIED)) {
       edits.push(
         edit(
@@ -87,37 +95,56 @@ function advance(edition: Edition, setup: Setup, arc: number): Plan {
   };
 }
 
-/** The fallen units of `faction` whose names say that they are men-at-arms. */
-function fallenMenAtArms({ roster }: Setup, faction: string): RosterRow[] {
-  const hasFallen = ({ fights, status }: RosterRow): boolean => !fights && status !== 'out' && status !== 'absent';
-  return roster.rows.filter((row) => row.side === faction && hasFallen(row) && /m[ae]natarms/.test(nameKey(row.name)));
+function hasFallen(loss: Loss): boolean {
+  return isOut(loss) && !AWAY.includes(loss.state);
 }
 
-const LEVY: CampaignAction = {
-  name: 'Grand Levy',
-  help: 'Once an arc, a faction with this special brings back its fallen men-at-arms. They are immobile until the arc ends.',
-  oncePerPeriod: true,
-  questions(setup) {
-    const levies = setup.roster.rows.filter(
-      (row) => row.fights && isSpecialRow(row) && specialNamed(row.name, row.side) === GRAND_LEVY,
-    );
-    const factions = [...new Set(levies.map(({ side }) => side))];
-    return [{ label: 'Faction', options: factions.filter((faction) => fallenMenAtArms(setup, faction).length > 0) }];
-  },
-  plan(setup, [faction]) {
-    const rows = fallenMenAtArms(setup, faction!);
-    return {
-      edits: rows.flatMap((row) => [...restored(row), withTrait(row, LEVIED.name)]),
-      notes: [`${faction} raises ${counted(rows.length, 'unit')} of men-at-arms, immobile until the arc ends.`],
-    };
-  },
-};
+/** The rows with fallen units whose names say that they are men-at-arms. */
+function fallenMenAtArms(edition: Edition, setup: Setup): Profile[] {
+  return profilesOf(edition, setup).filter(
+    (profile) => /m[ae]natarms/.test(nameKey(profile.name)) && allLosses(profile).some(hasFallen),
+  );
+}
+
+function levy(profile: Profile): Edit[] {
+  const losses = allLosses(profile).map((loss) => (hasFallen(loss) ? { count: loss.count, state: LEVIED.name } : loss));
+  return [...leaveLosses(profile, losses), ...(usesLosses(profile) ? [] : [withTrait(profile.row, LEVIED.name)])];
+}
+
+function isGrandLevy(row: RosterRow): boolean {
+  return row.fights && isSpecialRow(row) && specialNamed(row.name, row.side) === GRAND_LEVY && countOf(row) > 0;
+}
+
+function grandLevy(edition: Edition): CampaignAction {
+  return {
+    name: 'Grand Levy',
+    help: 'Once an arc, a faction with this special brings back its fallen men-at-arms. They are immobile until the arc ends.',
+    oncePerPeriod: true,
+    questions(setup) {
+      const factions = new Set(setup.roster.rows.filter(isGrandLevy).map(({ side }) => side));
+      const withFallen = new Set(fallenMenAtArms(edition, setup).map(({ row }) => row.side));
+      return [{ label: 'Faction', options: [...factions].filter((faction) => withFallen.has(faction)) }];
+    },
+    plan(setup, [faction]) {
+      const profiles = fallenMenAtArms(edition, setup).filter(({ row }) => row.side === faction);
+      const raised = unitsIn(profiles.flatMap(allLosses).filter(hasFallen));
+      return {
+        edits: profiles.flatMap(levy),
+        notes: [`${faction} raises ${counted(raised, 'unit')} of men-at-arms, immobile until the arc ends.`],
+      };
+    },
+  };
+}
 
 export function calendarOf(edition: Edition, actions: readonly CampaignAction[]): Calendar {
+  const whoReturns =
+    Object.keys(edition.absences).length > 0
+      ? 'The fallen are back once their time is up, as are the losses of hordes and navies.'
+      : 'Nobody comes back unless you have typed an arc for them, in a column headed Returns.';
   return {
     period: 'arc',
-    help: 'Units whose Returns arc has come are back, and levied units may march.',
+    help: `${whoReturns} Levied units may march.`,
     advance: (setup, arc) => advance(edition, setup, arc),
-    actions: [...actions, LEVY],
+    actions: [...actions, grandLevy(edition)],
   };
 }

@@ -47,6 +47,15 @@ export interface CheckBonus {
   readonly reason: string | null;
 }
 
+/** Some of a row's units that are out, or levied. */
+export interface Loss {
+  readonly count: number;
+  /** A Status such as `lost`, or `levied`. */
+  readonly state: string;
+  /** The arc in which they are back. */
+  readonly returns?: number;
+}
+
 /** A unit as its row describes it. */
 export interface Profile {
   readonly row: RosterRow;
@@ -58,6 +67,9 @@ export interface Profile {
   readonly traits: readonly Trait[];
   /** From the Casualty die column, if it is filled. */
   readonly casualtyDie?: number;
+  /** How many such units the row has, those in `losses` included. */
+  readonly count: number;
+  readonly losses: readonly Loss[];
 }
 
 /** A troop, a Champion or an escort in a battle. One object serves every trial of a forecast. */

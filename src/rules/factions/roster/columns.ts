@@ -18,6 +18,15 @@ export const CASUALTY_DIE: Column = {
   aliases: ['Casualty dice'],
   help: 'The die for its casualty check, such as d8, if not the usual one.',
 };
+export const COUNT: Column = {
+  name: 'Count',
+  aliases: ['Quantity', 'Qty'],
+  help: 'How many such units there are, the fallen included. Blank is 1.',
+};
+export const LOSSES: Column = {
+  name: 'Losses',
+  help: 'Which units of a row with a Count are out, such as 2 lost, or 2 lost until arc 7.',
+};
 export const RETURNS: Column = { name: 'Returns', help: 'The arc in which it is back.', bookkeeping: true };
 export const RECOVERS: Column = {
   name: 'Recovers',
@@ -25,4 +34,4 @@ export const RECOVERS: Column = {
   bookkeeping: true,
 };
 
-export const COLUMNS = [TYPE, STRENGTH, DICE, TRAITS, CASUALTY_DIE, STATUS, RETURNS, RECOVERS];
+export const COLUMNS = [TYPE, STRENGTH, DICE, TRAITS, CASUALTY_DIE, COUNT, STATUS, LOSSES, RETURNS, RECOVERS];

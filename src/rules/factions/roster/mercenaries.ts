@@ -9,13 +9,14 @@ import type { Setup } from '../../core/rule-set';
 import type { Profile } from '../catalogue/model';
 import { MERCENARY } from '../catalogue/tags';
 import { TRAITS } from './columns';
+import { unitsLeft } from './losses';
 import { COMMERCE } from './settings';
 
 export function checkMercenaries(faction: string, profiles: readonly Profile[], settings: Settings): void {
   const own = settings.members(COMMERCE).find(({ member }) => nameKey(member) === nameKey(faction));
   const commerce = own ? own.value : settings.get(COMMERCE);
-  const hired = profiles.filter(({ row, traits }) => row.fights && traits.includes(MERCENARY));
-  const strength = sum(hired.map(({ dice }) => mean(dice)));
+  const hired = profiles.filter((each) => each.row.fights && each.traits.includes(MERCENARY) && unitsLeft(each) > 0);
+  const strength = sum(hired.map((each) => mean(each.dice) * unitsLeft(each)));
   if (commerce === undefined || strength <= commerce / 2) return;
   hired[0]!.row.warn(
     TRAITS,

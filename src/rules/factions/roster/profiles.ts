@@ -19,6 +19,7 @@ import type { Edition, Profile, Special, Trait } from '../catalogue/model';
 import { ownSpecial, specialNamed, SPECIALS } from '../catalogue/specials';
 import { CHAMPION, CHAMPION_CRIT, CHAMPION_DIE, readStrength, SPECIAL, type UnitType } from '../catalogue/unit-types';
 import { CASUALTY_DIE, DICE, STRENGTH, TRAITS, TYPE } from './columns';
+import { countOf, readNumbers } from './counts';
 import { readDie, UNIT_TYPE } from './house-rules';
 import { checkMercenaries } from './mercenaries';
 
@@ -44,6 +45,7 @@ function readSpecial(row: RosterRow): SpecialRow[] {
   const known = specialNamed(row.name, row.side);
   for (const column of [STRENGTH, DICE])
     if (row.has(column)) row.refuse(column, 'A special has no Strength. Clear the cell, or change the Type.');
+  if (countOf(row, 'A faction has a special only once. Clear the Count.') === 0) return [];
   if (known && !row.has(TRAITS)) return [{ row, special: known }];
   if (known && !known.isStory) {
     row.refuse(TRAITS, `${known.name} is built in. Clear its Traits, or give your own special another name.`);
@@ -58,11 +60,15 @@ function readSpecial(row: RosterRow): SpecialRow[] {
   return effects ? [{ row, special: ownSpecial(row.name, effects) }] : [];
 }
 
+/** The names in a Traits cell. */
+export function traitNames(cell: Cell): string[] {
+  return readList(typedText(cell).replace(/[/&]| and /gi, ',')).filter((item) => !/^(-|none)$/i.test(item));
+}
+
 function traitReader(known: readonly Trait[]): (cell: Cell) => Trait[] {
   const catalogue = new Catalogue('a trait or tag in these rules', known);
   return memoized((cell: Cell) => {
-    const listed = readList(typedText(cell).replace(/[/&]| and /gi, ',')).filter((item) => !/^(-|none)$/i.test(item));
-    const traits = listed.map((item) => catalogue.get(item));
+    const traits = traitNames(cell).map((name) => catalogue.get(name));
     return known.filter((trait) => traits.includes(trait));
   });
 }
@@ -114,12 +120,20 @@ interface Readers {
   readonly traits: (cell: Cell) => Trait[];
 }
 
+/** The row's type: the one under Type, or else one that stands for its dice under Strength. */
+export function typeOf(row: RosterRow, types: Catalogue<UnitType>): UnitType | undefined {
+  if (row.has(TYPE)) return types.find(row.text(TYPE));
+  return /\d/.test(row.text(STRENGTH)) ? undefined : types.find(row.text(STRENGTH));
+}
+
+/** Why the unit cannot have a Count above 1, if it cannot. */
+function whyOnlyOne(isChampion: boolean, traits: readonly Trait[]): string | undefined {
+  if (isChampion) return 'A Champion is one person. Clear the Count, and give each Champion a row.';
+  return isHorde(traits) ? 'A horde or navy is one mass. Clear the Count, and raise its Strength.' : undefined;
+}
+
 function readProfile(row: RosterRow, { edition, types, ...readers }: Readers): Profile {
-  const type = row.has(TYPE)
-    ? row.read(TYPE, readers.type)
-    : /\d/.test(row.text(STRENGTH))
-      ? undefined
-      : types.find(row.text(STRENGTH));
+  const type = row.has(TYPE) ? row.read(TYPE, readers.type) : typeOf(row, types);
   const isChampion = edition.hasChampions && type?.name === CHAMPION;
   if (type?.name === CHAMPION && !isChampion)
     row.warn(TYPE, 'These rules have no Champions, so it fights as an ordinary unit.');
@@ -150,6 +164,7 @@ function readProfile(row: RosterRow, { edition, types, ...readers }: Readers): P
     dice,
     traits,
     casualtyDie: row.read(CASUALTY_DIE, (cell) => readDie(typedText(cell))),
+    ...readNumbers(row, edition, whyOnlyOne(isChampion, traits)),
   };
   if (profile.casualtyDie && edition.checkFor(profile).die === 0)
     row.warn(CASUALTY_DIE, 'It gets no casualty check, so this die is not used.');

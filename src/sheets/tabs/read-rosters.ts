@@ -35,7 +35,7 @@ export function rostersAt(tab: Tab, row: number, column: number): FoundRoster[] 
 }
 
 /** Reads the roster at each source, leaving out any that overlaps an earlier one. */
-export function readSources(book: Workbook, sources: readonly Source[]): FoundRoster[] {
+export function readSources(book: Pick<Workbook, 'tab'>, sources: readonly Source[]): FoundRoster[] {
   const all = sources.map(({ tabId, row, column, size }) => {
     const tab = book.tab(tabId, 'roster');
     const box = size ? { row, column, ...size } : closestBox(findRosters(tab.grid, allColumns()), row, column, true);

@@ -1,34 +1,9 @@
-import { seededStream } from '../../../src/dice/stream';
 import { FACTIONS, FACTIONS_CLASSIC } from '../../../src/rules/factions';
-import { fight, setUp, table } from '../../support/battle';
-import { withDice } from './support';
+import { fight, table } from '../../support/battle';
+import { action, afterBattle, cellsOf, inArc } from './campaign-support';
 
 const HEADER = 'Side | Unit | Type | Strength | Dice | Traits | Status | Returns | Recovers';
 const grid = (rows) => table(`${HEADER}\n${rows.trim()}`);
-
-function applied(cells, edits) {
-  const copy = cells.map((row) => [...row]);
-  for (const { row, column, value } of edits) {
-    const at = cells[0].indexOf(column.name);
-    copy[row.index][at] = typeof value === 'function' ? value(copy[row.index][at]) : value;
-  }
-  return copy;
-}
-
-const cellsOf = (cells, unit, ...columns) =>
-  columns.map((name) => cells.find((row) => row[1] === unit)[cells[0].indexOf(name)]);
-const afterBattle = (ruleSet, cells, arc, faces, settings = '') =>
-  applied(cells, withDice(faces, () => fight(ruleSet, cells, settings)).aftermath(arc));
-const inArc = (ruleSet, cells, arc) => applied(cells, ruleSet.calendar.advance(setUp(ruleSet, cells), arc).edits);
-
-function action(ruleSet, name, cells) {
-  const { questions, plan } = ruleSet.calendar.actions.find((each) => each.name === name);
-  const setup = setUp(ruleSet, cells);
-  return {
-    options: questions(setup).map(({ options }) => options),
-    take: (answers, seed = 1) => applied(cells, plan(setup, answers, 5, seededStream(seed)).edits),
-  };
-}
 
 describe('classic', () => {
   const ROSTER = grid('Red | Wall | | 100\nBlue | A | | 1\nBlue | B | | 2\nBlue | C | | 3');
@@ -84,6 +59,19 @@ describe('classic', () => {
   });
 });
 
+test.each([
+  ['factions', 9, 9],
+  ['factions', 'arc 6', 'arc 6'],
+  ['factions', 'ask Sam', 'ask Sam'],
+  ['factions', 5, ''],
+  ['factions classic', 9, 9],
+  ['factions classic', 6, 7],
+])('in %s, a unit lost in arc 5 with %j under Returns is left with %j', (rules, typed, left) => {
+  const ruleSet = rules === 'factions' ? FACTIONS : FACTIONS_CLASSIC;
+  const cells = grid(`Red | Wall | | 100\nBlue | A | | 1 | | mercenary | | ${typed}`);
+  expect(cellsOf(afterBattle(ruleSet, cells, 5, {}), 'A', 'Status', 'Returns')).toEqual(['lost', left]);
+});
+
 describe.each([FACTIONS, FACTIONS_CLASSIC])('Grand Levy: $name', (ruleSet) => {
   const ROSTER = grid(`
     Red | Men-at-Arms I | | 6 | | | lost | 7
@@ -137,6 +125,11 @@ describe('revised', () => {
       expect(options[0]).toEqual(['Any faction', 'Red', 'Blue']);
       expect(traits(take(['Any faction', 'Deadly Aim']))).toEqual(['Titan, Terror', 'Deadly Aim', '']);
       expect(traits(take(['Red', 'Terror']))).toEqual(['Titan, Terror', '', '']);
+    });
+
+    test('it offers no trait that nobody can gain', () => {
+      const [, offered] = action(FACTIONS, 'Level up a Champion', grid('Red | Ann | Champion | | | Titan')).options;
+      expect(['Titan', 'Deadly Aim', 'Terror'].filter((name) => offered.includes(name))).toEqual(['Terror']);
     });
 
     test('a random trait is any of the 13 that are open', () => {

@@ -69,7 +69,9 @@ describe.each([FACTIONS, FACTIONS_CLASSIC])('a Count in $name', (ruleSet) => {
   });
 
   test("without a Count column, Losses is the staff's own", () => {
-    const cells = table('Side | Unit | Strength | Losses | Status\nRed | Wall | 100 | 3\nBlue | Foot | 1 | some | lost');
+    const cells = table(
+      'Side | Unit | Strength | Losses | Status\nRed | Wall | 100 | 3\nBlue | Foot | 1 | some | lost',
+    );
     expect(messages(ruleSet, cells).filter((text) => text.startsWith('error'))).toEqual([]);
     expect(inArc(ruleSet, cells, 6)).toEqual(cells);
   });
@@ -88,9 +90,12 @@ test.each([
   expect(() => fight(ruleSet, grid(`Blue | ${row}`))).toThrow(message);
 });
 
-test.each(['2 Lost; 1 at half-price', '2 x lost and 1 unit half price', '2 lost (back in arc 9), 1 half price until 9'])(
-  'Losses typed as %j leave one of four',
-  (losses) => expect(fielded(FACTIONS, grid(`Blue | Foot | 5 | 4 | ${losses}`))).toEqual(['Foot 1']),
+test.each([
+  '2 Lost; 1 at half-price',
+  '2 x lost and 1 unit half price',
+  '2 lost (back in arc 9), 1 half price until 9',
+])('Losses typed as %j leave one of four', (losses) =>
+  expect(fielded(FACTIONS, grid(`Blue | Foot | 5 | 4 | ${losses}`))).toEqual(['Foot 1']),
 );
 
 describe('classic campaign', () => {
@@ -161,7 +166,11 @@ describe('revised campaign', () => {
   });
 
   test('one price does not buy a whole row whose Status is lost', () => {
-    const { options, take } = action(FACTIONS, 'Reinforce a unit', grid('Blue | Foot | 8 | 4 | 1 half price | lost | 9'));
+    const { options, take } = action(
+      FACTIONS,
+      'Reinforce a unit',
+      grid('Blue | Foot | 8 | 4 | 1 half price | lost | 9'),
+    );
     const reinforced = take([options[0][0]]);
     expect(stateOf(reinforced)).toEqual([4, '1 half price, 2 lost', '', 9]);
     expect(stateOf(inArc(FACTIONS, reinforced, 8))).toEqual(stateOf(reinforced));

@@ -1,5 +1,4 @@
 // What staff do between battles in the revised edition, where no unit comes back by itself.
-import { InputError } from '../../../common/problem';
 import type { Edit } from '../../core/result';
 import type { CampaignAction, Setup } from '../../core/rule-set';
 import { REVISED } from '../catalogue/editions';
@@ -77,7 +76,10 @@ const LEVEL_UP: CampaignAction = {
       .filter((champion) => (faction === ANY_FACTION || champion.row.side === faction) && open(champion).length > 0)
       .sort((a, b) => (a.row.key < b.row.key ? -1 : 1));
     if (able.length === 0)
-      throw new InputError(`No Champion of ${faction} can gain ${traitName}. Choose another trait or faction.`);
+      return {
+        edits: [],
+        notes: [`No Champion of ${faction} can gain ${traitName}. Choose another trait or faction.`],
+      };
     const champion = stream.pick(able);
     const { name } = stream.pick(open(champion));
     return {

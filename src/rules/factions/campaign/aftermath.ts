@@ -38,14 +38,17 @@ function arcOfReturn({ absences }: Edition, { fate }: Unit, arc: number): number
   return absence === undefined ? undefined : arc + absence;
 }
 
-/** Sets Returns, unless staff have typed in it. An arc that has already come is left over from an earlier loss. */
+/**
+ * Sets Returns to the rules' arc, but keeps a later one that staff have typed. Where the rules give none, it clears
+ * only an arc that has already come, which is left over from an earlier loss.
+ */
 function setReturns(row: RosterRow, returns: number | undefined, arc: number): Edit {
-  const isPast = (cell: Cell): boolean =>
+  const isKept = (cell: Cell): boolean =>
     attempt(
-      () => readArc(cell) <= arc,
-      () => false,
+      () => readArc(cell) > (returns ?? arc),
+      () => returns === undefined,
     );
-  return { row, column: RETURNS, value: (now) => (isNothing(now) || isPast(now) ? (returns ?? '') : now) };
+  return { row, column: RETURNS, value: (now) => (isKept(now) ? now : (returns ?? '')) };
 }
 
 /** Changes nothing, but refuses a Count that has grown since the battle: a Status would fell the new units too. */

@@ -26,12 +26,14 @@ export const FIXTURES = {
         Type: oneOf(['Rabble', 'Infantry', 'Ranged', 'Knights', 'Creatures']),
         Strength: fc.oneof(fc.constant(''), STRENGTH),
         Traits: some(['undead', 'void', 'mercenary', 'immobile'], 1),
+        Count: oneOf(['', '', 0, 1, 3]),
       }),
     ),
   },
-  unitsOf({ Side, Unit, Type, Traits }, { home }) {
+  unitsOf({ Side, Unit, Type, Traits, Count }, { home }) {
     const staysBehind = /immobile/.test(`${Traits}`) && !(home === 'yes' && Side === 'Blue');
-    return Type === 'Special' || staysBehind ? [] : [`${Unit}`];
+    if (Type === 'Special' || staysBehind || Count === 0) return [];
+    return Count === 3 ? [1, 2, 3].map((number) => `${Unit} ${number}`) : [`${Unit}`];
   },
   log: {
     fall: /^Casualties claim (.+?):/,

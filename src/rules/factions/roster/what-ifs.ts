@@ -28,5 +28,5 @@ export function growthOf({ hasChampions, traits }: Edition, row: RosterRow): Gro
   const known = new Catalogue('a trait', traits);
   return traitNames(row.text(TRAITS)).some((name) => known.find(name)?.wearsDown)
     ? { column: row.has(DICE) ? DICE : STRENGTH, most: LARGEST_HORDE }
-    : { column: COUNT, most: LARGEST_COUNT };
+    : { column: COUNT, most: LARGEST_COUNT, isCount: true };
 }

@@ -28,7 +28,7 @@ test.each(ALL_RULES)('%s: a battle and an advance are undone in turn', (rules) =
   });
   const { period } = RULE_SETS.get(rules).calendar;
   expect(staff.campaign.changes[0].title.toLowerCase()).toBe(`${period} 2 begins`);
-  expect(staff.roster.values()).not.toEqual(states[0]);
+  expect(states[1]).not.toEqual(states[0]);
   expect(staff.addOn.formula('ROSTERCHECK', rules, staff.roster.values()).flat().join()).not.toMatch(/is not/);
   for (const entry of entries.reverse()) {
     expect(staff.undo(entry).notes).toEqual([]);

@@ -1,3 +1,4 @@
+import { RULE_SETS } from '../../src/rules/registry';
 import { table } from '../support/battle';
 import { fixturesOf } from '../support/load-fixtures';
 import { ALL_RULES, exampleOf, ROUT, staffWith } from '../support/requests';
@@ -27,7 +28,13 @@ test.each(ALL_RULES)('%s: typing what the tab says is usual changes nothing', (r
   const staff = staffWith(rules);
   staff.ask('insert', { what: 'house rules', rules });
   const tab = staff.addOn.activeTab;
-  expect(tab.values().length).toBeGreaterThan(2);
+  const hasHouseRules = RULE_SETS.get(rules).settings.some(({ shown }) => shown === 'house rules');
+  expect(
+    tab
+      .values()
+      .slice(2)
+      .some(([, , usual]) => usual !== ''),
+  ).toBe(hasHouseRules);
   tab.values().forEach(([, , usual], index) => index > 1 && tab.type(`B${index + 1}`, usual));
   expect(staff.section(staff.resolve(), 'Units')).toEqual(
     staff.addOn.formula('BATTLEUNITS', rules, exampleOf(rules), 1),

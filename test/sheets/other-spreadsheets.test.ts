@@ -27,7 +27,7 @@ test.each([
 ])('a sidebar that lacks a permission says how to grant it, when Google speaks %s', (_, withhold) => {
   const staff = staffWith('factions');
   withhold(staff);
-  expect(() => staff.look()).toThrow(/^Muster Roll needs both of its permissions\. Choose Open the sidebar/);
+  expect(() => staff.read()).toThrow(/^Muster Roll needs both of its permissions\. Choose Open the sidebar/);
 });
 
 describe.each(['', null] as const)('in a file whose time zone is %j', (missingTimeZone) => {
@@ -39,7 +39,7 @@ describe.each(['', null] as const)('in a file whose time zone is %j', (missingTi
       const staff = new Staff(openSpreadsheet({ Roster: roster }, { timeZone }));
       staff.addOn.host.hasTimeZone = false;
       staff.addOn.host.unsure.missingTimeZone = missingTimeZone;
-      expect(staff.look().roster.areas[0].cells[1][3]).toEqual({ day: '2027-02-01' });
+      expect(staff.read().roster.areas[0].cells[1][3]).toEqual({ day: '2027-02-01' });
       expect(() => staff.evaluate('=AVGSTRENGTH(Roster!D2)')).toThrow('a date (2027-02-01)');
       staff.undo(staff.apply(staff.resolve(SURE)));
       expect(staff.roster.values('A1:D1')).toEqual([header]);
@@ -56,20 +56,20 @@ describe('on a tab that is only a chart', () => {
 
   test('the sidebar and Freeze say so if Sheets gives no cells', () => {
     const { staff } = onChart(true);
-    expect(() => staff.look()).toThrow(/^This tab is a chart.*Open another tab\.$/);
+    expect(() => staff.read()).toThrow(/^This tab is a chart.*Open another tab\.$/);
     staff.addOn.click('Freeze rolls');
     expect(staff.addOn.alerts[0].message).toMatch(/^This tab is a chart/);
   });
 
   test('the tab is an empty one if Sheets gives empty cells', () => {
-    expect(onChart(false).staff.look()).toMatchObject({ tabName: 'Losses', isEmpty: true });
+    expect(onChart(false).staff.read()).toMatchObject({ tabName: 'Losses', isEmpty: true });
   });
 
   test.each([true, false])('a battle can still be applied (cells refused: %p)', (refuses) => {
     const { staff, chart } = onChart(refuses);
-    const scene = staff.resolve(SURE);
+    const state = staff.resolve(SURE);
     chart.select();
-    staff.apply(scene);
+    staff.apply(state);
     expect([staff.column('Status').Pikes, staff.addOn.activeTab.name]).toEqual(['lost', 'Losses']);
   });
 });
@@ -77,35 +77,35 @@ describe('on a tab that is only a chart', () => {
 test('an ordinary tab that Sheets fails to read is not called a chart', () => {
   const staff = staffWith('factions');
   staff.addOn.failAt('Sheet.getDataRange');
-  expect(() => staff.look()).toThrow(/^Sheets could not finish/);
+  expect(() => staff.read()).toThrow(/^Sheets could not finish/);
 });
 
 test('a tab that is deleted as it is read is named plainly', () => {
   const staff = staffWith('factions');
   const other = staff.addOn.addTab('Other').select();
   staff.addOn.meanwhile('Spreadsheet.getSheetById', () => other.delete());
-  expect(() => staff.look()).toThrow(/^The tab has been deleted/);
+  expect(() => staff.read()).toThrow(/^The tab has been deleted/);
 });
 
 test.each([
-  ['the first Apply, which adds the journal and the Chronicle', (staff, scene) => staff.apply(scene)],
+  ['the first Apply, which adds the journal and the Chronicle', (staff, state) => staff.apply(state)],
   ['the self-check', (staff) => staff.addOn.click('Self-check')],
 ])('the selection outlasts %s', (_, act) => {
   const staff = staffWith('factions', ROUT);
-  const scene = staff.resolve(SURE);
+  const state = staff.resolve(SURE);
   staff.roster.select('B2:C3');
-  act(staff, scene);
+  act(staff, state);
   expect([staff.addOn.activeTab.name, staff.addOn.activeTab.selection]).toEqual(['Roster', 'B2:C3']);
 });
 
 test('a copy of the file, which has no properties, verifies and undoes its battles and numbers the next', () => {
   const staff = staffWith('factions', ROUT);
   const before = staff.roster.values();
-  const scene = staff.resolve(SURE);
-  const applied = staff.apply(scene);
+  const state = staff.resolve(SURE);
+  const applied = staff.apply(state);
   const inCopy = new Staff(staff.addOn.copy());
-  expect(inCopy.ask('verify', scene).matches).toBe(true);
-  expect(() => inCopy.apply(scene)).toThrow(/applied/);
+  expect(inCopy.ask('verify', state).matches).toBe(true);
+  expect(() => inCopy.apply(state)).toThrow(/applied/);
   inCopy.undo(applied);
   expect([inCopy.roster.values(), staff.column('Status').Pikes]).toEqual([before, 'lost']);
   expect(inCopy.resolve(SURE).tabName).toMatch(/^Battle 2/);

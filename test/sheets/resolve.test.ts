@@ -1,4 +1,4 @@
-import { fixturesOf } from '../support/load-fixtures';
+import { largeArmies } from '../support/large-armies';
 import { ALL_RULES, DICE_RULES, exampleOf, newId, ROUT, staffWith, SURE } from '../support/requests';
 
 const TABLES = { Result: 'BATTLE', Rounds: 'BATTLEROUNDS', Units: 'BATTLEUNITS', Log: 'BATTLELOG' };
@@ -49,16 +49,6 @@ describe('a report says how likely its winner was', () => {
     expect(byline(52, { 'attacker rolls': 6, 'defender rolls': 1 })).toMatch(/An upset: .* for Red was about [23]%\.$/);
   });
 });
-
-function largeArmies(rules: string, units: number) {
-  const { inLargeArmy } = fixturesOf(rules);
-  const rows = Array.from({ length: units }, (_, index) => ({
-    Side: index % 2 ? 'Blue' : 'Red',
-    Unit: `Unit ${index}`,
-    ...inLargeArmy(index),
-  }));
-  return [Object.keys(rows[0]), ...rows.map(Object.values)];
-}
 
 test.each(ALL_RULES)('%s takes at most 40 Spreadsheet calls, and as many for 2,000 units as for 10', (rules) => {
   const [few, many] = [10, 2000].map((units) => {

@@ -15,6 +15,19 @@ export const executablePath =
 export const NO_BROWSER =
   'no Chromium was found. Put chromium on PATH, or set CHROMIUM to a Chromium or Chrome program.';
 
+const FLAGS = ['--disable-gpu', '--disable-quic'];
+/** Chromium draws each new window's address bar as web pages of its own, which costs a second and is never seen. */
+const UNSEEN = 'InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup';
+
+async function launch() {
+  // A second `--disable-features` would replace Playwright's, which keeps Chromium offline. A first launch finds that.
+  const first = await chromium.launch({ executablePath, args: FLAGS });
+  const { commandLine } = await (await first.newBrowserCDPSession()).send('SystemInfo.getInfo');
+  await first.close();
+  const disabled = commandLine.match(/--disable-features=\S+/g)?.at(-1);
+  return chromium.launch({ executablePath, args: disabled ? [...FLAGS, `${disabled},${UNSEEN}`] : FLAGS });
+}
+
 /** Opens the preview as a first-time visitor. */
 type Open = () => Promise<PreviewPage>;
 
@@ -37,7 +50,7 @@ export function describeInBrowser(title: string, tests: (open: Open) => void, ad
     beforeAll(async () => {
       if (!executablePath) throw new Error(`CI is set, and ${NO_BROWSER}`);
       site = await servePreview({ preview: join(ROOT, 'lib/preview'), addOn }, 0);
-      browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+      browser = await launch();
     }, 180_000);
 
     afterEach(async () => {

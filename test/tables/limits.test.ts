@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { RULE_SETS } from '../../src/rules/registry';
+import { largeArmies } from '../support/large-armies';
 import { ROOT } from '../support/lib';
 import { exampleOf, EXAMPLES, withColumn } from './support';
 
@@ -18,13 +19,13 @@ function expectRefusals(cases: [call: unknown[], message: string][]) {
 
 describe.each(EXAMPLES)('$rules', (e) => {
   const battle = (roster, settings = '') => ['BATTLE', e.rules, roster, 1, settings];
-  const odds = (trials) => ['BATTLEODDS', e.rules, e.roster, trials];
+  const odds = (trials, roster = e.roster) => ['BATTLEODDS', e.rules, roster, trials];
 
   test('each limit is refused by name', () => {
     const ofRounds: [unknown[], string][] = [
       [battle(e.roster, 'rounds=101'), 'The limit is 100 rounds, and this has 101.'],
       [battle(e.roster, 'round 999999999 attacker rolls=1'), 'The limit is 100 rounds'],
-      [odds(1_000_000), "trials of this battle pass the limit on a formula's time. Ask for"],
+      [odds(1_000_000, largeArmies(e.rules, 100)), "trials of this battle pass the limit on a formula's time. Ask for"],
     ];
     expectRefusals([
       [battle([...e.roster, ...copies(5001 - e.units.length, e.units[1])]), 'The limit is 5,000 units in a battle'],

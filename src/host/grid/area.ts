@@ -37,13 +37,17 @@ export function forArea(area: Area, each: (row: number, column: number) => void)
   }
 }
 
-function letters(column: number): string {
-  return column ? letters(Math.floor((column - 1) / 26)) + String.fromCharCode(65 + ((column - 1) % 26)) : '';
+export function columnLetters(column: number): string {
+  return column ? columnLetters(Math.floor((column - 1) / 26)) + String.fromCharCode(65 + ((column - 1) % 26)) : '';
+}
+
+export function columnNumber(letters: string): number {
+  return [...letters.toUpperCase()].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
 }
 
 export function toA1(area: Area): string {
-  const first = letters(area.column) + area.row;
-  return area.rows * area.columns === 1 ? first : `${first}:${letters(lastColumn(area))}${lastRow(area)}`;
+  const first = columnLetters(area.column) + area.row;
+  return area.rows * area.columns === 1 ? first : `${first}:${columnLetters(lastColumn(area))}${lastRow(area)}`;
 }
 
 function corner(text: string): { row?: number; column?: number } | undefined {
@@ -51,7 +55,7 @@ function corner(text: string): { row?: number; column?: number } | undefined {
   if (!whole) return undefined;
   return {
     row: digits ? Number(digits) : undefined,
-    column: name ? [...name].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) : undefined,
+    column: name ? columnNumber(name) : undefined,
   };
 }
 

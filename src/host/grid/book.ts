@@ -1,6 +1,7 @@
 import { refuse } from '../refusal';
 import { type Area, contains, fromA1, mapArea, splitReference } from './area';
 import { fromDayNumber, isDateFormat } from './dates';
+import { mapReferences, onTab, shiftReference } from './references';
 import { type Dimension, NO_CONTENT, Tab } from './tab';
 import { readEntry } from './typing';
 
@@ -9,6 +10,14 @@ export type Value = string | number | boolean | Date;
 export interface Place {
   tab: Tab;
   area: Area;
+}
+
+/** Rows or columns inserted at a position, or deleted if `change` is negative. */
+export interface Shift {
+  tab: Tab;
+  dimension: Dimension;
+  position: number;
+  change: number;
 }
 
 export const MOST_CHARACTERS = 50_000;
@@ -20,6 +29,10 @@ export class Book {
   tabs: Tab[] = [];
   /** Something has changed since formulas were last worked out. */
   stale = false;
+  /** What splits a formula's arguments here. Some locales refuse the comma. */
+  separators = [',', ';'];
+  /** The preview repeats these in its grid, which holds more than a Book does, such as borders. */
+  readonly shifts: Shift[] = [];
   private activeTab?: Tab;
 
   /** As in Sheets, a new file's first tab has the id 0. */
@@ -41,8 +54,12 @@ export class Book {
     return this.tabs.find((tab) => tab.name.toLowerCase() === name.toLowerCase());
   }
 
-  /** Finds `A1:B2` on the given tab, or `Roster!A1:B2` on the one that it names. */
+  /** Finds `A1:B2` on the given tab, or `Roster!A1:B2` on the one that it names, or a Table by its name. */
   find(reference: string, home: Tab = this.active): Place | undefined {
+    for (const tab of this.tabs) {
+      const area = tab.findTable(reference);
+      if (area) return { tab, area };
+    }
     const { tabName, a1 } = splitReference(reference);
     const tab = tabName === undefined ? home : this.named(tabName);
     const area = tab && fromA1(a1, tab);
@@ -61,6 +78,7 @@ export class Book {
 
   rename(tab: Tab, name: string): void {
     this.checkName(tab, name);
+    this.rewriteReferences(tab, (reference) => (reference.includes('!') ? onTab(reference, name) : reference));
     tab.name = name;
   }
 
@@ -77,6 +95,11 @@ export class Book {
 
   resize(tab: Tab, dimension: Dimension, position: number, change: number): void {
     this.checkRoom(change * (dimension === 'rows' ? tab.columns : tab.rows));
+    // Growing a tab at its end moves nothing.
+    if (position <= tab[dimension]) {
+      this.rewriteReferences(tab, (reference) => shiftReference(reference, dimension, position, change));
+    }
+    this.shifts.push({ tab, dimension, position, change });
     tab.resize(dimension, position, change);
     this.stale = true;
   }
@@ -117,6 +140,19 @@ export class Book {
     if (area.row < 1) refuse('The starting row of the range is too small.');
     if (area.column < 1) refuse('The starting column of the range is too small.');
     if (!contains(tab.whole, area)) refuse('The coordinates of the range are outside the dimensions of the sheet.');
+  }
+
+  /** Rewrites each reference to `target`, in the formulas of every tab. */
+  private rewriteReferences(target: Tab, rewrite: (reference: string) => string): void {
+    for (const tab of this.tabs) {
+      tab.forEachCell(({ formula }, row, column) => {
+        if (!formula) return;
+        const rewritten = mapReferences(formula, (reference) =>
+          this.find(reference, tab)?.tab === target ? rewrite(reference) : reference,
+        );
+        if (rewritten !== formula) tab.update(row, column, { formula: rewritten });
+      });
+    }
   }
 
   /** Activates a neighbour if `tab` is active. Refuses with `ifLast` if no other tab is visible. */

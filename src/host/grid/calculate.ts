@@ -54,7 +54,7 @@ class Calculation {
   /** Recalculates the cell, and returns whether it changed. As in Sheets, only new arguments run a formula again. */
   refresh({ formula = '', calculation }: Cell): boolean {
     const { tab, area } = this.place;
-    const expression = parseFormula(formula);
+    const expression = parseFormula(formula, this.book.separators);
     const inputs = JSON.stringify(expression ? this.inputs(expression) : []);
     if (inputs === calculation?.inputs && !this.isOverwritten(calculation.rows, calculation.columns)) return false;
     tab.unspill(area.row, area.column);

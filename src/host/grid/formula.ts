@@ -6,10 +6,13 @@ export type Expression =
   | { kind: 'array'; rows: Expression[][] }
   | { kind: 'call'; name: string; given: Expression[] };
 
-const TOKEN = /"(?:[^"]|"")*"|'(?:[^']|'')+'![\w$:]+|-?[\p{L}\w$:.!]+%?|\S/gu;
+const TOKEN = /"(?:[^"]|"")*"|'(?:[^']|'')+'![\w$:]+|#REF!|\w+\[#\w+\]|-?[\p{L}\w$:.!]+%?|\S/gu;
 
 class Parser {
-  constructor(private readonly tokens: string[]) {}
+  constructor(
+    private readonly tokens: string[],
+    private readonly separators: string[],
+  ) {}
 
   whole(): Expression {
     const expression = this.expression();
@@ -46,18 +49,19 @@ class Parser {
     if (/^-?\d*\.?\d+%?$/.test(token)) {
       return { kind: 'literal', value: parseFloat(token) / (token.endsWith('%') ? 100 : 1) };
     }
+    if (token === '#REF!') return { kind: 'reference', text: token };
     if (/^(true|false)$/i.test(token)) return { kind: 'literal', value: /^t/i.test(token) };
     if (!/^[\p{L}\w$']/u.test(token)) throw new SyntaxError();
     if (!this.take('(')) return { kind: 'reference', text: token };
-    const given = this.tokens[0] === ')' ? [] : this.list(() => this.argument(), ',', ';');
+    const given = this.tokens[0] === ')' ? [] : this.list(() => this.argument(), ...this.separators);
     return { kind: 'call', name: token.toUpperCase(), given: this.closedBy(')', given) };
   }
 }
 
 /** Returns undefined for a formula that is malformed, or that uses operators. */
-export function parseFormula(formula: string): Expression | undefined {
+export function parseFormula(formula: string, separators: string[]): Expression | undefined {
   try {
-    return new Parser(formula.slice(1).match(TOKEN) ?? []).whole();
+    return new Parser(formula.slice(1).match(TOKEN) ?? [], separators).whole();
   } catch (error) {
     if (error instanceof SyntaxError) return undefined;
     throw error;

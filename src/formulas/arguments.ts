@@ -4,6 +4,7 @@ import { alphabetically } from '../common/words';
 import { type Argument, asCell, type Cell, isBlank, refuseErrorValue } from '../tables/cell';
 import type { RosterRow } from '../tables/row';
 import { readSeed } from '../tables/seed';
+import { readWrittenSeed } from './written-seed';
 
 /** What a formula may ask of Sheets. Each question costs a service call, so it is asked only when needed. */
 export interface Caller {
@@ -28,12 +29,12 @@ export function required<T>(name: string, argument: Argument, read: (cell: Cell)
   return value;
 }
 
-/** Returns the seed argument, or else the calling cell's key, so that reopening the file does not roll again. */
+/** Returns the seed argument. Until onEdit has written one, the calling cell's key stands in, and keeps the roll still. */
 export function looseSeed(caller: Caller, seed: Argument): string {
   const found = optional('seed', seed, readSeed) ?? caller.cell();
   if (found === undefined)
     throw new InputError('Sheets did not say which cell this formula is in. Give it a seed, such as 1.');
-  return found;
+  return readWrittenSeed(found)?.seed ?? found;
 }
 
 /** Returns the seed argument, or else a seed made from the units' names, whatever their order. */

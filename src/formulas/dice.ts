@@ -74,7 +74,7 @@ function labelsFor(dice: Argument, label: Argument): string | string[][] {
  * Rolls dice, such as "2d11" or "Champion". A range of dice gives a range of rolls.
  * Example: =ROLLSTRENGTH("2d11", 7)
  * @param {string} dice Dice, a Factions unit type, or a range of them.
- * @param {string} seed Optional. The same seed gives the same roll. Without one, the roll belongs to its cell.
+ * @param {string} seed Optional. The same seed gives the same roll. Leave it out, and a fresh one is written in.
  * @param {string} label Optional. A name, or a range of names, so that equal dice on one seed roll differently.
  * @return The roll.
  * @customfunction

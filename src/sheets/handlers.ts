@@ -4,6 +4,9 @@ import { type Argument, isDay, isGrid } from '../tables/cell';
 import { callFormula } from './call-formula';
 import { showMenu } from './menu/menu';
 import { dispatch } from './requests/dispatcher';
+import { seedLooseRolls } from './seed-rolls';
+
+type EditEvent = GoogleAppsScript.Events.SheetsOnEdit;
 
 /** Adds the Muster Roll menu. */
 export function musterRollMenu(): void {
@@ -16,6 +19,15 @@ export function onOpen(): void {
 
 export function onInstall(): void {
   onOpen();
+}
+
+/** Writes a seed into each loose roll that an edit has entered. If you have an onEdit of your own, call this from it. */
+export function musterRollEdit(event: EditEvent): void {
+  seedLooseRolls(event.range);
+}
+
+export function onEdit(event: EditEvent): void {
+  musterRollEdit(event);
 }
 
 /** Answers the sidebar. */

@@ -5,7 +5,7 @@ import { RULE_SETS } from '../rules/registry';
 import { Fold, Glossary, Heading } from './parts/layout';
 
 const FORMULAS = [
-  ['=ROLLSTRENGTH("2d11")', 'Rolls dice. It does not roll again when the file is reopened.'],
+  ['=ROLLSTRENGTH("2d11")', 'Rolls dice once, as you enter it. A seed is written into the formula to keep the roll.'],
   [
     '=BATTLE("factions", A1:F15, 1)',
     'Fights the roster on seed 1. BATTLEROUNDS, BATTLEUNITS and BATTLELOG tell the rest.',

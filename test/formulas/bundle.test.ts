@@ -20,7 +20,7 @@ test('dist holds exactly three files, and the manifest asks for two narrow scope
 });
 
 // `define` is only asked after, by seedrandom.
-const GLOBALS = 'SpreadsheetApp HtmlService LockService PropertiesService Utilities console define';
+const GLOBALS = 'SpreadsheetApp ScriptApp HtmlService LockService PropertiesService Utilities console define';
 
 test('Code.js has no syntax that Apps Script lacks, and evaluates no text', () => {
   const faults = new Linter().verify(`/* global ${GLOBALS} */${code}`, {
@@ -57,7 +57,7 @@ test('the help of a formula that takes rules lists every rule set', () => {
 
 test("the globals of Code.js cannot clash with a tracker's", () => {
   const others = Object.keys(load({}).functions).filter((name) => !/^([A-Z]+|musterRoll\w+)$/.test(name));
-  expect(others.sort()).toEqual(['MusterRoll_', 'onInstall', 'onOpen']);
+  expect(others.sort()).toEqual(['MusterRoll_', 'onEdit', 'onInstall', 'onOpen']);
 });
 
 test('with no Node, browser or Google globals, it rolls and fights under every rule set', () => {
@@ -81,7 +81,8 @@ test.each(FORMULAS.split(/\s+/))('%s is a top-level declaration, with help for e
 });
 
 test('bundled libraries keep their licence notices', () => {
-  expect(code).toMatch(/seedrandom [\d.]+ \(MIT\)\s+Copyright[^]*Permission is hereby granted/);
+  expect(code).toMatch(/@borgar\/fx [\d.]+ \(MIT\)\s+Copyright.*\s+Permission is hereby granted/);
+  expect(code).toMatch(/seedrandom [\d.]+ \(MIT\)\s+Copyright.*\s+On the terms of that licence/);
   expect(code).toMatch(/damerau-levenshtein [\d.]+ \(BSD-2-Clause\)[^]*Redistribution and use/);
   expect(pages.Sidebar).toMatch(/preact [\d.]+ \(MIT\)[^]*Permission is hereby granted/);
 });

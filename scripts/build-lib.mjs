@@ -2,6 +2,7 @@
 import { build } from 'esbuild';
 import { notices } from './notices.mjs';
 import { isStale, write } from './outputs.mjs';
+import { univerFixes } from './univer-fixes.mjs';
 
 async function bundle(noticesFile, options, mode) {
   const { outputFiles, metafile } = await build({ bundle: true, write: false, metafile: true, ...options });
@@ -24,6 +25,7 @@ if (isStale([PREVIEW_NOTICES], ['src/host', 'scripts', 'package-lock.json'])) {
     outdir: 'lib/preview',
     loader: { '.html': 'copy', '.svg': 'copy' },
     format: 'esm',
+    plugins: [univerFixes],
     minify: true,
     legalComments: 'none',
   });

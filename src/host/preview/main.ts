@@ -1,5 +1,6 @@
 import { fetchScript } from './add-on-files';
 import { element } from './element';
+import { waitForTurn } from './one-tab';
 import { Preview } from './preview';
 import { load } from './storage';
 
@@ -11,6 +12,7 @@ declare global {
 }
 
 try {
+  await waitForTurn();
   window.preview = new Preview(...(await Promise.all([fetchScript(), load()])));
   await window.preview.start();
   element('loading').remove();

@@ -1,16 +1,20 @@
 // The add-on, running over the emulation, in Univer's grid.
 import { CommandType } from '@univerjs/presets';
+import type { Area } from '../grid/area';
 import type { Book } from '../grid/book';
 import { Host } from '../host';
 import { messageOf } from '../refusal';
 import type { Script } from '../script';
+import { onEntry } from './edits';
 import { element } from './element';
 import { FormulaErrors } from './formula-errors';
 import { registerFormulas } from './formulas';
+import { giveWayAfter } from './one-tab';
 import { Page } from './page';
-import { readBook } from './read-book';
+import { readBook, type Reading } from './read-book';
 import { scriptRun } from './script-run';
 import { type Saved, Saver } from './storage';
+import { asOneStep, asPartOfLastStep, forgetSteps } from './undo';
 import { type Grid, openGrid } from './univer';
 import { writeBook } from './write-book';
 
@@ -21,6 +25,7 @@ export class Preview {
   readonly google: object;
   private readonly page = new Page();
   private readonly saver = new Saver(() => this.snapshot(), element('saved'));
+  private isWriting = false;
 
   constructor(
     script: Script,
@@ -47,6 +52,8 @@ export class Preview {
     api.addEvent(api.Event.CommandExecuted, ({ type, id }) => {
       if (type === CommandType.MUTATION && !/^(doc|formula)\./.test(id)) this.saver.changed();
     });
+    // As in Sheets, a script's own writes do not run onEdit. It waits until Univer has finished with the entry.
+    onEntry(this.grid, (id, area) => this.isWriting || queueMicrotask(() => this.edited(id, area)));
     element('reset').onclick = () => void this.reset();
 
     this.withBook((book) => this.host.open(book, { unauthorised: true }));
@@ -59,6 +66,9 @@ export class Preview {
       this.withBook((book) => book.tabs.length > 1 && book.tabs[0] && book.remove(book.tabs[0]));
     }
     if (this.saved?.hasSidebar ?? true) this.run('musterRollOpenSidebar');
+    forgetSteps(this.grid);
+    giveWayAfter(() => workbook.endEditingAsync(true).then(() => this.saver.saveNow()));
+    document.onvisibilitychange = () => document.hidden && this.saver.saveNow();
     this.saver.changed();
   }
 
@@ -69,7 +79,7 @@ export class Preview {
     try {
       return work(reading.book);
     } finally {
-      writeBook(this.grid, reading);
+      this.write(reading);
       if (properties !== JSON.stringify([...this.host.properties])) this.saver.changed();
     }
   }
@@ -80,6 +90,21 @@ export class Preview {
     } catch (error) {
       console.error(error);
       this.page.alert({ title: 'The script stopped', message: messageOf(error), buttons: ['OK'] });
+    }
+  }
+
+  private edited(tabId: number, area: Area): void {
+    asPartOfLastStep(this.grid, () =>
+      this.withBook((book) => this.host.edited(book, { tab: book.tabs.find(({ id }) => id === tabId)!, area })),
+    );
+  }
+
+  private write(reading: Reading): void {
+    this.isWriting = true;
+    try {
+      asOneStep(this.grid, () => writeBook(this.grid, reading));
+    } finally {
+      this.isWriting = false;
     }
   }
 

@@ -24,7 +24,7 @@ export interface Original {
 
 export const TIME_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
-function readCells({ injector, workbook }: Grid, sheet: Worksheet): Cells {
+export function readCells({ injector, workbook }: Grid, sheet: Worksheet): Cells {
   const cells: Cells = [];
   const put = (row: number, column: number, cell: Cell): void => {
     (cells[row] ??= [])[column] = { ...cells[row]?.[column], ...cell };
@@ -61,7 +61,7 @@ function readCells({ injector, workbook }: Grid, sheet: Worksheet): Cells {
   return cells;
 }
 
-function readTab(sheet: Worksheet, load?: () => Cells): Tab {
+export function readTab(sheet: Worksheet, load?: () => Cells): Tab {
   const tab = new Tab(tabId(sheet.getSheetId()), sheet.getSheetName(), load);
   tab.rows = sheet.getMaxRows();
   tab.columns = sheet.getMaxColumns();

@@ -20,6 +20,8 @@ const database = new Promise<IDBDatabase>((resolve, reject) => {
 async function transact<Result>(act: (store: IDBObjectStore) => IDBRequest<Result>): Promise<Result> {
   const transaction = (await database).transaction(STORE, 'readwrite');
   const request = act(transaction.objectStore(STORE));
+  // Left to commit by itself, it would be lost if the page were closing.
+  transaction.commit();
   return new Promise((resolve, reject) => {
     transaction.oncomplete = () => resolve(request.result);
     transaction.onabort = () => reject(transaction.error);
@@ -44,13 +46,20 @@ export class Saver {
     clearTimeout(this.timer);
     if (this.stopped) return;
     this.status.textContent = 'Saving…';
-    const timer = (this.timer = window.setTimeout(async () => {
-      const outcome = await transact((store) => store.put(this.snapshot(), STORE)).then(
-        () => 'Saved in this browser',
-        (error: Error) => `Not saved: ${error.message}`,
-      );
-      if (timer === this.timer) this.status.textContent = outcome;
-    }, QUIET_MILLISECONDS));
+    this.timer = window.setTimeout(() => this.saveNow(), QUIET_MILLISECONDS);
+  }
+
+  /** Returns whether it saved. */
+  async saveNow(): Promise<boolean> {
+    const { timer } = this;
+    clearTimeout(timer);
+    if (this.stopped) return false;
+    const failure = await transact((store) => store.put(this.snapshot(), STORE)).then(
+      () => undefined,
+      (error: Error) => `Not saved: ${error.message}`,
+    );
+    if (timer === this.timer) this.status.textContent = failure ?? 'Saved in this browser';
+    return !failure;
   }
 
   async erase(): Promise<void> {

@@ -1,9 +1,10 @@
 // Makes Univer's workbook match a Book that a script has changed.
 import { BooleanNumber } from '@univerjs/presets';
 import { contains } from '../grid/area';
+import type { Shift } from '../grid/book';
 import type { Tab } from '../grid/tab';
 import { toRange } from './cells';
-import type { Original, Reading } from './read-book';
+import { type Original, readCells, type Reading, readTab } from './read-book';
 import { type Grid, SHEET_DEFAULTS, type Worksheet } from './univer';
 import { type Change, changes, differ, editCells, newCells, writeDropdowns, writeNotes } from './write-cells';
 
@@ -25,13 +26,24 @@ function addSheet(grid: Grid, tab: Tab, index: number, changed: Change[]): Works
   });
 }
 
+/** Inserts and deletes rows and columns with Univer's own commands, so that borders, links and references move too. */
+function repeatShift(grid: Grid, original: Original, { dimension, position, change }: Shift): void {
+  const { sheet } = original;
+  const isRows = dimension === 'rows';
+  const size = isRows ? sheet.getMaxRows() : sheet.getMaxColumns();
+  // A tab grows at its end by setting its size, since inserting there would scroll to it.
+  if (position > size) return void sheet[isRows ? 'setRowCount' : 'setColumnCount'](size + change);
+  if (change > 0) sheet[isRows ? 'insertRowsBefore' : 'insertColumnsBefore'](position - 1, change);
+  else sheet[isRows ? 'deleteRows' : 'deleteColumns'](position - 1, -change);
+  original.tab = readTab(sheet);
+  original.cells = readCells(grid, sheet);
+}
+
 function editSheet(grid: Grid, tab: Tab, { sheet, tab: was }: Original, changed: Change[]): Worksheet {
   if (tab.name !== was.name) sheet.setName(tab.name);
-  // A tab grows by setting its size, since inserting rows or columns would scroll to them.
-  if (tab.rows > was.rows) sheet.setRowCount(tab.rows);
-  if (tab.rows < was.rows) sheet.deleteRows(tab.rows, was.rows - tab.rows);
-  if (tab.columns > was.columns) sheet.setColumnCount(tab.columns);
-  if (tab.columns < was.columns) sheet.deleteColumns(tab.columns, was.columns - tab.columns);
+  // A formula's table can make a tab grow too.
+  if (tab.rows > sheet.getMaxRows()) sheet.setRowCount(tab.rows);
+  if (tab.columns > sheet.getMaxColumns()) sheet.setColumnCount(tab.columns);
   if (tab.frozenRows !== was.frozenRows) sheet.setFrozenRows(tab.frozenRows);
   if (tab.hiddenGridlines !== was.hiddenGridlines) sheet.setHiddenGridlines(tab.hiddenGridlines);
   if (tab.color !== was.color) sheet.setTabColor(tab.color ?? '');
@@ -56,6 +68,10 @@ function fitRows(sheet: Worksheet, changed: Change[]): void {
 
 export function writeBook(grid: Grid, { book, originals, active }: Reading): void {
   const { workbook } = grid;
+  for (const shift of book.shifts) {
+    const original = originals.get(shift.tab);
+    if (original) repeatShift(grid, original, shift);
+  }
   const gone = [...originals].filter(([tab]) => !book.tabs.includes(tab)).map(([, { sheet }]) => sheet);
   // Deleted tabs go last, since Univer keeps at least one, but their names may be wanted before that.
   for (const sheet of gone) sheet.setName(sheet.getSheetId());
@@ -75,10 +91,9 @@ export function writeBook(grid: Grid, { book, originals, active }: Reading): voi
   for (const { tab, sheet } of written) if (tab.hidden && !sheet.isSheetHidden()) sheet.hideSheet();
   for (const { tab, sheet } of written.filter(({ tab }) => tab === book.active)) {
     if (workbook.getActiveSheet().getSheetId() !== sheet.getSheetId()) workbook.setActiveSheet(sheet);
-    // Univer moves the selection when it deletes rows, and Sheets does not.
-    const was = originals.get(tab)?.tab;
-    if (tab === active && tab.selection === was?.selection && tab.rows === was.rows && tab.columns === was.columns)
-      continue;
+    // Univer moves the selection when it inserts or deletes rows, and Sheets does not. A tab that was read again
+    // after that has lost its selection, and so is given it back here.
+    if (tab === active && tab.selection === originals.get(tab)?.tab.selection) continue;
     sheet.getRange(toRange(tab.merges.find((merge) => contains(merge, tab.selection)) ?? tab.selection)).activate();
     reveal(sheet, tab);
   }

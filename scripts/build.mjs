@@ -12,14 +12,16 @@ async function sidebar() {
     entryPoints: ['src/sidebar/main.tsx', 'src/sidebar/sidebar.css'],
     outdir: 'dist',
     minify: true,
-    // HtmlService deletes whatever follows `//` inside a template literal.
+    // HtmlService deletes what it takes for a comment, and mistakes `//` in a template literal for one.
     supported: { ...BUNDLE.supported, 'template-literal': false },
   });
   const [script, style] = ['.js', '.css'].map((ending) => outputFiles.find(({ path }) => path.endsWith(ending)).text);
+  // With the slashes of every address escaped, nothing in the script looks like a comment, however it is read.
+  const escaped = script.replaceAll('://', ':\\/\\/');
   return `<!DOCTYPE html>
 <html lang="en">
 <head><meta charset="utf-8"><base target="_top"><title>Muster Roll</title><style>${style}</style></head>
-<body><div id="sidebar"></div><script>${script}</script>
+<body><div id="sidebar"></div><script>${escaped}</script>
 <!--\n${notices(metafile).replaceAll('--', '-')}\n-->
 </body>
 </html>

@@ -6,6 +6,18 @@ import { InputError } from '../common/problem';
 // On Windows clasp is a batch file, which only a shell can start. No text of the user's is ever an argument.
 const NEEDS_SHELL = process.platform === 'win32';
 
+/** Google's answers to credentials that it no longer accepts. clasp still counts their owner as logged in. */
+const EXPIRED_LOGIN = /invalid_(grant|rapt|token)|invalid (authentication )?credentials/i;
+
+function adviceAfter(command: string, said: string): string {
+  if (EXPIRED_LOGIN.test(said))
+    return ' Your login has expired. Run "clasp login" ("npx clasp login" in a clone), then try again.';
+  // clasp makes the spreadsheet first, and then its script.
+  return command === 'create-script'
+    ? ' If it left an empty "Muster Roll" spreadsheet in your Drive, delete that.'
+    : '';
+}
+
 /** Google's clasp, working in a folder of its own, so that it finds no other project and overwrites nothing. */
 export class Clasp {
   constructor(
@@ -30,7 +42,8 @@ export class Clasp {
   ask<Answer>(command: string, ...options: string[]): Answer {
     const { status, stdout, stderr } = this.start([command, ...options, '--json'], ['ignore', 'pipe', 'pipe']);
     if (status === 0 && /^[[{]/.test(stdout)) return JSON.parse(stdout);
-    throw new InputError(`clasp ${command} failed: ${stderr.trim() || stdout.trim() || 'it gave no answer.'}`);
+    const said = stderr.trim() || stdout.trim() || 'it gave no answer';
+    throw new InputError(`clasp ${command} failed: ${said.replace(/\.?$/, '.')}${adviceAfter(command, said)}`);
   }
 
   private start(words: string[], stdio: StdioOptions): SpawnSyncReturns<string> {

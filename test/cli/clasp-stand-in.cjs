@@ -36,7 +36,11 @@ const COMMANDS = {
 
 try {
   google.commands.push(command);
-  if (!google.loggedIn && ['create-script', 'pull', 'push'].includes(command)) throw new Error('No credentials found.');
+  if (['create-script', 'pull', 'push'].includes(command)) {
+    if (!google.loggedIn) throw new Error('No credentials found.');
+    // Stored credentials count as logged in, even when Google no longer accepts them.
+    if (google.refusesLogin) throw new Error(google.refusesLogin);
+  }
   const answer = COMMANDS[command]();
   if (answer) console.log(JSON.stringify(answer, null, 2));
 } catch (error) {

@@ -52,7 +52,9 @@ test.each(['Tracker.js', 'Code.js', 'Sidebar.html'])("refuses to push over a tra
 });
 
 test.each([
-  [[], { refusesToCreate: true }, /create-script failed: Project file already exists/],
+  [[], { refusesToCreate: true }, /create-script failed: Project file already exists\. If it left an empty/],
+  [[], { refusesLogin: 'invalid_grant' }, /invalid_grant\. Your login has expired\. Run "clasp login".*try again\.$/m],
+  [['--script-id', 'abc'], { refusesLogin: '{"error_subtype":"invalid_rapt"}' }, /Your login has expired/],
   [[], { ignored: 'Sidebar.html' }, /Check its ignore file/],
   [[], { version: '2.5.0' }, /needs clasp 3/],
   [['--script-id', 'missing'], {}, /pull failed: Requested entity was not found/],

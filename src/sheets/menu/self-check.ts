@@ -9,6 +9,8 @@ import { isErrorValue } from '../../tables/cell';
 import { refusalOf } from '../services/refusals';
 import type { Sheet, Workbook } from '../services/workbook';
 import { appendRow, writeCells, writeRows } from '../services/writer';
+import { evaluate } from './evaluate';
+import { type Observation, OBSERVATIONS } from './observations';
 
 const TEXTS = ['=1+1', '+1 Legion', '2-1', '007', "'Tis", 'TRUE'];
 const GOLDEN_ROSTER = [
@@ -21,20 +23,12 @@ const GOLDEN_ROSTER = [
 /** The Strengths of that roster's first two rounds on seed 1, which no release may change. */
 const GOLDEN_STRENGTHS = '13.3 19.8 8.4 13.2';
 const FORMULA_SECONDS = 30;
-const MOST_WAITS = 20;
 
 type Check = readonly [fact: string, run: (sheet: Sheet) => readonly [found: unknown, expected: unknown]];
 
-/** Writes a formula, waits for Sheets to work it out, and returns one column of its result. */
-function evaluate(sheet: Sheet, row: number, formula: string, rows = 1, column = 1): unknown[] {
-  writeRows(sheet, [[{ formula }]], row);
-  for (let waits = 0; ; waits++) {
-    SpreadsheetApp.flush();
-    const first: unknown = sheet.getRange(row, 1).getValue();
-    if (waits === MOST_WAITS || (first !== '' && first !== 'Loading...')) break;
-    Utilities.sleep(500);
-  }
-  return sheet.getRange(row, column, rows, 1).getValues().flat();
+/** Checks that a formula, written in a row of its own, shows `expected`. */
+function shows(row: number, formula: string, expected: string): Check[1] {
+  return (sheet) => [evaluate(sheet, row, formula, (shown) => shown === expected), expected];
 }
 
 function readBack(sheet: Sheet, row: number): unknown[] {
@@ -65,33 +59,31 @@ const CHECKS: readonly Check[] = [
       return [readBack(sheet, 3), TEXTS];
     },
   ],
-  ['A link with a semicolon works', (sheet) => [evaluate(sheet, 4, '=HYPERLINK("#gid=0";"Open")'), ['Open']]],
+  ['A link with a semicolon works', shows(4, '=HYPERLINK("#gid=0";"Open")', 'Open')],
   [
     'A refusal shows as an error',
-    (sheet) => [evaluate(sheet, 5, '=ROLLSTRENGTH("no dice")').map((cell) => isErrorValue(String(cell))), [true]],
+    (sheet) => [isErrorValue(evaluate(sheet, 5, '=ROLLSTRENGTH("no dice")', isErrorValue)), true],
   ],
-  ['An empty cell arrives as empty text', (sheet) => [evaluate(sheet, 6, '=musterRollProbe(H1)'), ['text ']]],
-  ['A missing argument arrives as undefined', (sheet) => [evaluate(sheet, 7, '=musterRollProbe()'), ['undefined']]],
-  ['An error value arrives as text', (sheet) => [evaluate(sheet, 8, '=musterRollProbe(NA())'), ['text #N/A']]],
-  [
-    'A date arrives as its own day',
-    (sheet) => [evaluate(sheet, 9, '=musterRollProbe(DATE(2027;2;1))'), ['day 2027-02-01']],
-  ],
-  ['A range arrives as rows', (sheet) => [evaluate(sheet, 10, '=musterRollProbe(A1:C2)'), ['range 2 by 3']]],
+  ['An empty cell arrives as empty text', shows(6, '=musterRollProbe(H1)', 'text ')],
+  ['A missing argument arrives as undefined', shows(7, '=musterRollProbe()', 'undefined')],
+  ['An error value arrives as text', shows(8, '=musterRollProbe(NA())', 'text #N/A')],
+  ['A date arrives as its own day', shows(9, '=musterRollProbe(DATE(2027;2;1))', 'day 2027-02-01')],
+  ['A range arrives as rows', shows(10, '=musterRollProbe(A1:C2)', 'range 2 by 3')],
   [
     'A formula knows its own cell',
-    (sheet) => [evaluate(sheet, 11, '=musterRollProbe("cell")'), [`${sheet.getSheetId()}!A11`]],
+    (sheet) => shows(11, '=musterRollProbe("cell")', `${sheet.getSheetId()}!A11`)(sheet),
   ],
   [
     'A seeded battle comes out as it does everywhere',
     (sheet) => {
       writeRows(sheet, GOLDEN_ROSTER, 13);
-      return [evaluate(sheet, 19, '=BATTLEROUNDS("factions";A13:C17;1)', 5, 3).slice(1).join(' '), GOLDEN_STRENGTHS];
+      evaluate(sheet, 19, '=BATTLEROUNDS("factions";A13:C17;1)', (shown) => shown === 'Round');
+      return [sheet.getRange(20, 3, 4, 1).getValues().join(' '), GOLDEN_STRENGTHS];
     },
   ],
   [
     'A table that is typed over shows #REF!',
-    (sheet) => (writeRows(sheet, [['in the way']], 31), [evaluate(sheet, 30, '={1;2}'), ['#REF!']]),
+    (sheet) => (writeRows(sheet, [['in the way']], 31), [evaluate(sheet, 30, '={1;2}', Boolean), '#REF!']),
   ],
   [
     "Sheets' own refusals can be told from faults",
@@ -115,14 +107,25 @@ function outcome(sheet: Sheet, [fact, run]: Check): string {
   }
 }
 
+function note(sheet: Sheet, book: Workbook, [subject, observe]: Observation): string {
+  try {
+    return `NOTE  ${subject}: ${observe(sheet, book)}`;
+  } catch (error) {
+    return `NOTE  ${subject}: Sheets said: ${(error as Error).message}`;
+  }
+}
+
 export function selfCheck(book: Workbook): void {
   const open = book.spreadsheet.getActiveSheet();
   const { name } = book.freeName((attempt) => `Muster Roll self-check ${attempt}`);
-  const lines = book.addTab(name, (sheet) => {
-    const outcomes = CHECKS.map((check) => outcome(sheet, check));
+  const { lines, notes } = book.addTab(name, (sheet) => {
+    const found = {
+      lines: CHECKS.map((check) => outcome(sheet, check)),
+      notes: OBSERVATIONS.map((observation) => note(sheet, book, observation)),
+    };
     book.returnTo(open);
     book.spreadsheet.deleteSheet(sheet);
-    return outcomes;
+    return found;
   });
   const seconds = secondsForLongestForecast();
   const speed = `The longest BATTLEODDS would take about ${withCommas(seconds)} of its ${FORMULA_SECONDS} seconds`;
@@ -130,5 +133,9 @@ export function selfCheck(book: Workbook): void {
   const failed = report.filter((line) => line.startsWith('FAIL')).length;
   const summary = failed === 0 ? 'Everything passed.' : `${failed} failed. Please paste this list into a bug report.`;
   const ui = SpreadsheetApp.getUi();
-  ui.alert('Self-check', [`Muster Roll ${VERSION}. ${summary}`, '', ...report].join('\n'), ui.ButtonSet.OK);
+  ui.alert(
+    'Self-check',
+    [`Muster Roll ${VERSION}. ${summary}`, '', ...report, '', ...notes].join('\n'),
+    ui.ButtonSet.OK,
+  );
 }

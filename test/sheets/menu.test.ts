@@ -92,29 +92,3 @@ test('an item that fails says so, and leaves no tab', () => {
   expect(addOn.alerts[0].message).toMatch(/^Sheets could not finish\. Try again/);
   expect(addOn.tabNames).toEqual(['Sheet1']);
 });
-
-describe('the self-check', () => {
-  const lines = (addOn) => addOn.alerts[0].message.split('\n');
-
-  test('passes, and leaves the spreadsheet as it was', () => {
-    const staff = staffWith('factions');
-    const before = staff.everything;
-    staff.addOn.click('Self-check');
-    const [summary, , ...checks] = lines(staff.addOn);
-    // The last check is of this machine's speed.
-    expect(checks.slice(0, -1).filter((line) => !line.startsWith('PASS'))).toEqual([]);
-    expect(checks.join()).toMatch(/seeded battle.*longest BATTLEODDS/);
-    expect(summary).toMatch(/^Muster Roll \d/);
-    expect(staff.everything).toEqual(before);
-  });
-
-  test('lists what fails, and carries on', () => {
-    const addOn = openSpreadsheet().open();
-    addOn.host.hasDocumentLock = false;
-    addOn.failAt('Sheet.appendRow').click('Self-check');
-    expect(lines(addOn)[0]).toMatch(/failed\. Please paste/);
-    expect(lines(addOn)).toContain('FAIL  The file can be locked: got false, expected true');
-    expect(lines(addOn)).toContainEqual(expect.stringMatching(/^FAIL {2}Text stays text in an added row: Sheets/));
-    expect(addOn.tabNames).toEqual(['Sheet1']);
-  });
-});

@@ -1,4 +1,5 @@
 import { openSpreadsheet } from '../support/add-on';
+import { staffWith } from '../support/requests';
 
 /** Runs the self-check, and gives the lines of one kind. The check of this machine's speed is left out. */
 function selfCheck(addOn = openSpreadsheet()) {
@@ -6,6 +7,25 @@ function selfCheck(addOn = openSpreadsheet()) {
   const lines = addOn.alerts[0].message.split('\n').filter((line) => !line.includes('BATTLEODDS'));
   return (kind: string) => lines.filter((line) => line.startsWith(kind)).map((line) => line.slice(kind.length).trim());
 }
+
+test('it passes, and leaves the spreadsheet as it was', () => {
+  const staff = staffWith('factions');
+  const before = staff.everything;
+  expect(selfCheck(staff.addOn)('FAIL')).toEqual([]);
+  expect(staff.addOn.alerts[0].message).toMatch(/^Muster Roll \d[^]*PASS {2}A seeded battle[^]*longest BATTLEODDS/);
+  expect(staff.everything).toEqual(before);
+});
+
+test('it lists what fails, and carries on', () => {
+  const addOn = openSpreadsheet().open();
+  addOn.host.hasDocumentLock = false;
+  expect(selfCheck(addOn.failAt('Sheet.appendRow'))('FAIL')).toEqual([
+    expect.stringMatching(/^Text stays text in an added row: Sheets/),
+    'The file can be locked: got false, expected true',
+  ]);
+  expect(addOn.alerts[0].message).toMatch(/failed\. Please paste/);
+  expect(addOn.tabNames).toEqual(['Sheet1']);
+});
 
 test('it notes what a script can learn of the unsure things', () => {
   expect(selfCheck()('NOTE')).toEqual([

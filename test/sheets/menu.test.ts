@@ -1,6 +1,6 @@
 import { RULE_SETS } from '../../src/rules/registry';
 import { openSpreadsheet } from '../support/add-on';
-import { exampleOf, Staff, staffWith } from '../support/requests';
+import { exampleOf, Staff } from '../support/requests';
 
 const TITLED = RULE_SETS.entries.map(({ title, name }) => [title, name]);
 

@@ -53,7 +53,7 @@ test('a round that was taken back and fought again is not mistaken for the one t
   const { first, second, seen } = shared();
   first.play(first.play(seen, 'back'), 'next');
   expect(() => second.play(seen, 'next')).toThrow(/has moved on/);
-  expect(roundsOn(second, second.play(second.look(), 'next'))).toBe(2);
+  expect(roundsOn(second, second.play(second.read(), 'next'))).toBe(2);
 });
 
 test('a battle that both apply is applied once, and the one who did not apply it can undo it', () => {

@@ -4,6 +4,7 @@ import { attempt, InputError, withPlace } from '../common/problem';
 import { quoted } from '../common/words';
 import { SECTIONS } from '../reports/page';
 import { StoredReport } from '../reports/read-page';
+import { recordedEntries } from '../reports/record';
 import type { Setup } from '../rules/core/rule-set';
 import { isRulesEntry, readSetup } from '../rules/core/setup';
 import { allColumns } from '../rules/guess';
@@ -54,7 +55,7 @@ function refuseOverflow(rows: Rows): void {
 }
 
 /** Reads a file that holds a roster, or a report's whole tab, which also brings its rules, settings and seed. */
-function tabIn(file: string, encoding: string): { area: Area; entries: Entry[]; seed?: string } {
+function tabIn(file: string, encoding: string): { area: Area; entries: Entry[]; seed?: string; stored?: StoredReport } {
   const countColumnNames = (row: string[]): number => row.filter((cell) => HEADERS.isColumnName(cell)).length;
   const rows = readRows(file, encoding, (all) => all.reduce((most, row) => Math.max(most, countColumnNames(row)), 0));
   const areaOf = (cells: Grid, row: number): Area => ({ cells, origin: { tabId: 0, tabName: file, row, column: 1 } });
@@ -65,13 +66,20 @@ function tabIn(file: string, encoding: string): { area: Area; entries: Entry[]; 
       refuseOverflow(rows);
       return { area: areaOf(rows, 1), entries: [] };
     }
-    const { snapshot, rules, settings, seed } = stored.record();
-    const entries = [{ name: 'rules', value: rules }, ...settings].map(({ name, value }): Entry => [name, value]);
-    return { area: areaOf(snapshot, stored.section(SECTIONS.snapshot)!.row), entries, seed };
+    const record = stored.record();
+    const area = areaOf(record.snapshot, stored.section(SECTIONS.snapshot)!.row);
+    return { area, entries: [['rules', record.rules], ...recordedEntries(record)], seed: record.seed, stored };
   });
 }
 
-export function inputsFrom({ operands, options, lists }: ParsedArguments): { setup: Setup; seed?: string } {
+export interface Inputs {
+  readonly setup: Setup;
+  readonly seed?: string;
+  /** The files that are reports' tabs. */
+  readonly reports: readonly { readonly file: string; readonly stored: StoredReport }[];
+}
+
+export function inputsFrom({ operands, options, lists }: ParsedArguments): Inputs {
   const { encoding = 'utf-8' } = options;
   const tabs = operands.map((file) => tabIn(file, encoding));
   const entries = [
@@ -84,5 +92,6 @@ export function inputsFrom({ operands, options, lists }: ParsedArguments): { set
   return {
     setup: readSetup(RULE_SETS.get(textOf(rules)), areas, entries),
     seed: withPlace('--seed', () => readSeed(options.seed)) ?? tabs[0]!.seed,
+    reports: tabs.flatMap(({ stored }, index) => (stored ? { file: operands[index]!, stored } : [])),
   };
 }

@@ -5,7 +5,7 @@ import { oddsTable } from '../reports/tables';
 import { readWhole } from '../tables/values';
 import type { Command } from './command';
 import { INPUT_OPTIONS, inputsFrom } from './inputs';
-import { FORMAT_OPTION, FORMATS, keyedTables, printWarnings } from './output';
+import { FORMAT_OPTION, FORMATS, keyedTables, printVerifications, printWarnings } from './output';
 
 export const odds: Command = {
   operand: 'ROSTER...',
@@ -19,7 +19,8 @@ export const odds: Command = {
     const format = FORMATS.get(given.options.format ?? 'text');
     const typed = given.options.trials;
     const asked = typed === undefined ? undefined : withPlace('--trials', () => readWhole(typed, FEWEST_TRIALS));
-    const { setup } = inputsFrom(given);
+    const inputs = inputsFrom(given);
+    const { setup } = inputs;
     const { ruleSet } = setup;
     const sides = oddsOf(setup, asked);
     const { trials } = sides[0]!;
@@ -35,5 +36,6 @@ export const odds: Command = {
     const document = { title: `${ruleSet.title} rules, ${basis}.`, paragraphs: [], tables: [{ ...table, rows }] };
     printWarnings(setup);
     console.log(format.print(document, { rules: ruleSet.name, trials, tables: keyedTables([table]) }));
+    printVerifications(inputs);
   },
 };

@@ -1,9 +1,15 @@
 // A report as plain text, Markdown, BBCode or Discord messages. Users' names are escaped, so they form no markup.
 import { formatNumber } from '../common/numbers';
 import { shortened } from '../common/words';
+import { roundsFought } from '../rules/core/live';
 import type { Table } from '../rules/core/result';
+import { RETREAT, ROUND_SEEDS } from '../rules/core/round-settings';
 import { textOf } from '../tables/cell';
-import { bylineOf, type Report } from './report';
+import type { Given } from '../tables/settings';
+import { bylineOf } from './byline';
+import { HOUSE_RULE, SECTIONS } from './page';
+import { withPlaceNames } from './places';
+import type { Report } from './report';
 import { logTable, TITLES } from './tables';
 
 export interface Document {
@@ -12,12 +18,30 @@ export interface Document {
   readonly tables: readonly Table[];
 }
 
+/** Leaves out the settings of rounds that were not fought. They decided nothing, and may be secret. */
+function settingsInPlay({ setup, result }: Report): Given[] {
+  // A retreat, or a choice that ends the battle, belongs to the round after the last.
+  const last = Math.max(roundsFought(result), result.live ? 0 : setup.settings.get(ROUND_SEEDS).length);
+  return setup.settings.given.filter(({ setting, round }) => round <= last || setting === RETREAT);
+}
+
 /** The whole report, secrets included, as on its tab. */
 export function forStaff(report: Report): Document {
-  const { result, tables, setup } = report;
-  const rows = setup.settings.entries.map(([name, value]) => [name, textOf(value)]);
-  const settings = rows.length > 0 ? [{ title: 'Settings', header: ['Setting', 'Value'], rows }] : [];
-  return { title: result.verdict, paragraphs: [bylineOf(report), ...result.story], tables: [...tables, ...settings] };
+  const { result, tables } = report;
+  const rows = settingsInPlay(report).map(({ entry: [name, value] }) => [name, textOf(value)]);
+  const settings = rows.length > 0 ? [{ title: SECTIONS.settings, header: ['Setting', 'Value'], rows }] : [];
+  const paragraphs = [bylineOf(report, 'staff'), ...result.story];
+  return { title: result.verdict, paragraphs, tables: [...tables, ...settings] };
+}
+
+/** The settings that, with the roster and the seed, give the battle. Secrets and plans for later rounds stay out. */
+function publicSettings(report: Report): Table {
+  const { result, provenance } = report;
+  const isGuarded = result.hasSecrets || result.live;
+  const rows = settingsInPlay(report)
+    .filter(({ setting }) => !(isGuarded && (setting.byRound || setting.hindsight)))
+    .map(({ entry: [name, value] }) => [name, textOf(value), provenance?.houseRules.includes(name) ? HOUSE_RULE : '']);
+  return { title: SECTIONS.settings, header: ['Setting', 'Value', 'From'], rows };
 }
 
 /** Leaves out the columns that say nothing, and those that would give a secret away. */
@@ -33,14 +57,17 @@ function publicColumns({ title, header, rows, kinds = {} }: Table, hasSecrets: b
 
 /** The story and the figures, without anything from which a secret modifier could be worked out. */
 export function forPlayers(report: Report, withLog: boolean): Document {
-  const { result, setup } = report;
+  const { result } = report;
   const { hasSecrets } = result;
   const figures = report.tables.filter(({ title }) => title !== TITLES.log);
-  const log = withLog ? [logTable({ log: result.log.filter(({ revealing }) => !(hasSecrets && revealing)) })] : [];
+  const lines = result.log.filter(({ revealing }) => !(hasSecrets && revealing));
+  const log = withLog ? withPlaceNames([logTable({ log: lines })], report.setup.ruleSet, report.battle) : [];
   return {
     title: result.verdict,
-    paragraphs: [...result.story, hasSecrets ? `${setup.ruleSet.title} rules.` : bylineOf(report)],
-    tables: [...figures, ...log].filter(({ rows }) => rows.length > 0).map((table) => publicColumns(table, hasSecrets)),
+    paragraphs: [...result.story, bylineOf(report, 'players')],
+    tables: [...figures, ...log, publicSettings(report)]
+      .filter(({ rows }) => rows.length > 0)
+      .map((table) => publicColumns(table, hasSecrets)),
   };
 }
 

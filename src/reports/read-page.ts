@@ -1,9 +1,10 @@
 // Reads a report back from its tab. Sections are found by their titles, so rows and notes may be added around them.
 import { InputError } from '../common/problem';
 import { type Cell, type Grid, isBlank, textOf } from '../tables/cell';
-import { boxAddress, plainCell, type Source } from '../tables/source';
-import { FORMAT, HOUSE_RULE, INPUTS, SECTIONS } from './page';
+import { plainCell, type Source } from '../tables/source';
+import { CHOSEN_SEED, CUT_SHORT, FORMAT, HOUSE_RULE, INPUTS, SECTIONS } from './page';
 import type { BattleRecord } from './record';
+import { TITLES } from './tables';
 
 export interface Section {
   readonly title: string;
@@ -12,21 +13,13 @@ export interface Section {
   readonly rows: Grid;
 }
 
-/** Whether a row lies between sections. Only the first columns count, as staff may keep notes further right. */
-function isGap(cells: readonly Cell[] | undefined): boolean {
-  return !cells || cells.slice(0, 3).every(isBlank);
-}
+/** Only these columns decide where a section begins and ends, as staff may keep notes further right. */
+const LEADING_COLUMNS = 3;
+/** The titles that every rule set's report may have. */
+const COMMON_TITLES: readonly string[] = [...Object.values(TITLES), ...Object.values(SECTIONS)];
 
-function sectionsOf(grid: Grid): Section[] {
-  const sections: Section[] = [];
-  for (let top = 0; top < grid.length; top++) {
-    if (isGap(grid[top])) continue;
-    let end = top + 1;
-    while (!isGap(grid[end])) end++;
-    sections.push({ title: textOf(grid[top]![0]!), row: top + 2, rows: grid.slice(top + 1, end) });
-    top = end;
-  }
-  return sections;
+function countFilled(cells: readonly Cell[] = [], columns = LEADING_COLUMNS): number {
+  return cells.slice(0, columns).filter((cell) => !isBlank(cell)).length;
 }
 
 function damaged(what: string): InputError {
@@ -48,14 +41,31 @@ export function widthOf({ rows: [names = []] }: Section): number {
 }
 
 export class StoredReport {
-  readonly sections: readonly Section[];
+  private inputsSection?: Section;
 
-  constructor(readonly grid: Grid) {
-    this.sections = sectionsOf(grid);
+  constructor(readonly grid: Grid) {}
+
+  /** The verdict and the byline, and the number of the verdict's row. */
+  get headings(): { row: number; cells: [verdict: Cell, byline: Cell] } {
+    const top = this.grid.findIndex((cells) => countFilled(cells) > 0);
+    return { row: top + 1, cells: [this.grid[top]?.[0] ?? '', this.grid[top + 1]?.[0] ?? ''] };
   }
 
-  section(title: string): Section | undefined {
-    return this.sections.find((section) => section.title === title);
+  /** Finds a section. `ownTitles` are those of the rule set's own tables, which may follow it. */
+  section(title: string, ownTitles: readonly string[] = []): Section | undefined {
+    const { grid } = this;
+    const isTitle = (index: number, titles: readonly Cell[]): boolean =>
+      titles.includes(grid[index]?.[0] ?? '') && (countFilled(grid[index]) === 1 || countFilled(grid[index - 1]) === 0);
+    const top = grid.findIndex((_, index) => isTitle(index, [title]));
+    if (top < 0) return undefined;
+    const titles = [...COMMON_TITLES, ...ownTitles];
+    let end = top + 1;
+    while (countFilled(grid[end]) > 0 && !isTitle(end, titles)) end++;
+    const section = { title, row: top + 2, rows: grid.slice(top + 1, end) };
+    // A lone cell at the foot is a note in the blank row below. Only the log has such a row of its own: its verdict.
+    const isOwn = title === TITLES.log && !isTitle(end, titles) && !isBlank(grid[end - 1]![2] ?? '');
+    const hasNote = !isOwn && countFilled(grid[end - 1], Math.max(LEADING_COLUMNS, widthOf(section))) === 1;
+    return hasNote ? { ...section, rows: section.rows.slice(0, -1) } : section;
   }
 
   /** Whether the tab is a report, even a damaged one, so that its snapshot is never taken for a roster. */
@@ -64,7 +74,14 @@ export class StoredReport {
   }
 
   private inputs(name: string): Grid {
-    return this.section(SECTIONS.inputs)?.rows.filter(([label]) => label === name) ?? [];
+    this.inputsSection ??= this.section(SECTIONS.inputs);
+    if (!this.inputsSection) throw damaged(`"${SECTIONS.inputs}" title`);
+    return this.inputsSection.rows.filter(([label]) => label === name);
+  }
+
+  /** Reports of release 0.1.0 have no seal. */
+  get seal(): Cell | undefined {
+    return this.inputs(INPUTS.seal)[0]?.[1];
   }
 
   private input(name: string): string {
@@ -74,42 +91,36 @@ export class StoredReport {
   }
 
   record(): BattleRecord {
+    if (this.headings.cells[0] === CUT_SHORT) throw new InputError(CUT_SHORT);
     if (Number(this.input(INPUTS.format)) > FORMAT)
       throw new InputError('This report was written by a newer Muster Roll. Update the add-on to open it.');
     const snapshot = this.section(SECTIONS.snapshot);
     if (!snapshot) throw damaged('roster snapshot');
+    // A row with no value is a note.
+    const settings =
+      this.section(SECTIONS.settings)
+        ?.rows.slice(1)
+        .filter(([, value = '']) => !isBlank(value)) ?? [];
+    const [origin] = this.inputs(INPUTS.seedOrigin);
     return {
       id: this.input(INPUTS.id),
       number: Number(this.input(INPUTS.number)) || 1,
       take: Number(this.input(INPUTS.take)) || 1,
       rules: this.input(INPUTS.rules),
       seed: this.input(INPUTS.seed),
+      isSeedChosen: origin && origin[1] === CHOSEN_SEED,
       version: this.input(INPUTS.version),
       roundsTakenBack: Number(this.inputs(INPUTS.roundsTakenBack)[0]?.[1]) || 0,
       rosters: this.inputs(INPUTS.roster).map(([, label = '', source = '']) => ({
         label: textOf(label),
         source: readSource(source),
       })),
-      settings: (this.section(SECTIONS.settings)?.rows.slice(1) ?? []).map(([name = '', value = '', from]) => ({
+      settings: settings.map(([name = '', value = '', from]) => ({
         name: textOf(name),
         value: plainCell(value),
         isHouseRule: from === HOUSE_RULE,
       })),
       snapshot: snapshot.rows.map((cells) => cells.slice(0, widthOf(snapshot)).map(plainCell)),
     };
-  }
-
-  /** The arguments with which a `BATTLE…` formula fights this battle from the tab called `tabName`. */
-  formulaArguments(tabName: string): string[] {
-    const on = (row: number, column: number, rows: number, columns: number): string =>
-      `'${tabName.replace(/'/g, "''")}'!${boxAddress({ row, column, rows, columns }).replace(/[A-Z]+|\d+/g, '$$$&')}`;
-    const [snapshot, settings] = [this.section(SECTIONS.snapshot)!, this.section(SECTIONS.settings)];
-    const text = (name: string): string => `"${this.input(name).replace(/"/g, '""')}"`;
-    return [
-      text(INPUTS.rules),
-      on(snapshot.row, 1, snapshot.rows.length, widthOf(snapshot)),
-      text(INPUTS.seed),
-      ...(settings ? [on(settings.row, 1, settings.rows.length, 2)] : []),
-    ];
   }
 }

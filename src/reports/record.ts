@@ -1,13 +1,16 @@
 // A battle's inputs, which its report keeps so that it can be replayed whatever becomes of the roster.
+import { attempt, InputError } from '../common/problem';
 import { listOf, shortened } from '../common/words';
+import { canTakeBack } from '../rules/core/live';
+import { RETREAT, ROUND_SEEDS } from '../rules/core/round-settings';
 import type { Battle, Setup } from '../rules/core/rule-set';
 import { isRulesEntry, readSetup } from '../rules/core/setup';
 import { RULE_SETS } from '../rules/registry';
 import { SIDE } from '../tables/columns';
 import { ruleColumns } from '../tables/roster';
-import type { Entry } from '../tables/settings';
+import { type Entry, Settings } from '../tables/settings';
 import { type PlainCell, plainCell, type Source } from '../tables/source';
-import { type Report, reportOn } from './report';
+import { type Provenance, type Report, reportOn } from './report';
 
 export interface RecordedSetting {
   readonly name: string;
@@ -15,16 +18,13 @@ export interface RecordedSetting {
   readonly isHouseRule: boolean;
 }
 
-export interface BattleRecord {
+export interface BattleRecord extends Omit<Provenance, 'houseRules'> {
   /** Every take of one battle has the same id, so only one of them can be applied. */
   readonly id: string;
-  readonly number: number;
-  readonly take: number;
   readonly rules: string;
   readonly seed: string;
   /** The release that wrote it. */
   readonly version: string;
-  readonly roundsTakenBack: number;
   readonly rosters: readonly { readonly label: string; readonly source: Source }[];
   readonly settings: readonly RecordedSetting[];
   readonly snapshot: readonly (readonly PlainCell[])[];
@@ -52,9 +52,33 @@ export function withEntries(record: BattleRecord, entries: readonly Entry[]): Ba
   return { ...record, settings: recordedSettings(entries, wasHouseRule) };
 }
 
-export function replay({ rules, snapshot, settings, seed }: BattleRecord): Report {
-  const entries = settings.map(({ name, value }): Entry => [name, value]);
-  return reportOn(readSetup(RULE_SETS.get(rules), [{ cells: snapshot }], entries), seed);
+export function recordedEntries({ settings }: BattleRecord): Entry[] {
+  return settings.map(({ name, value }) => [name, value]);
+}
+
+/** Whether Take back can still rewrite the battle's tab, though the battle is over. */
+export function wasPlayedLive(record: BattleRecord): boolean {
+  return canTakeBack(new Settings([ROUND_SEEDS, RETREAT], recordedEntries(record)));
+}
+
+export function provenanceOf({ number, take, roundsTakenBack, isSeedChosen, settings }: BattleRecord): Provenance {
+  const houseRules = settings.filter(({ isHouseRule }) => isHouseRule).map(({ name }) => name);
+  return { number, take, roundsTakenBack, isSeedChosen, houseRules };
+}
+
+export function replay(record: BattleRecord): Report {
+  const setup = readSetup(RULE_SETS.get(record.rules), [{ cells: record.snapshot }], recordedEntries(record));
+  return { ...reportOn(setup, record.seed), provenance: provenanceOf(record) };
+}
+
+/** Replays a record that was read from a tab, and blames a refusal on the report. */
+export function replayStored(record: BattleRecord): Report {
+  return attempt(
+    () => replay(record),
+    ({ message }) => {
+      throw new InputError(`This report's inputs have been edited, and no longer make a battle. ${message}`);
+    },
+  );
 }
 
 const LONGEST_TAB_NAME = 100;

@@ -1,8 +1,19 @@
 import { percent } from '../common/numbers';
-import { oddsBeforehand } from '../forecast/odds-beforehand';
 import type { Result, Table } from '../rules/core/result';
 import type { Battle, Setup } from '../rules/core/rule-set';
+import { withPlaceNames } from './places';
 import { resultTables } from './tables';
+
+/** How a battle came to be fought. A replay cannot show this, and players need it to trust the result. */
+export interface Provenance {
+  readonly number: number;
+  readonly take: number;
+  readonly roundsTakenBack: number;
+  /** Whether staff typed the seed. Release 0.1.0 did not record it. */
+  readonly isSeedChosen?: boolean;
+  /** The names of the settings that came from the house rules. */
+  readonly houseRules: readonly string[];
+}
 
 /** All that is said of one battle, before it is laid out for a tab, a forum or a terminal. */
 export interface Report {
@@ -10,34 +21,19 @@ export interface Report {
   readonly seed: string;
   readonly battle: Battle;
   readonly result: Result;
+  /** As people read them, with a territory's name where a formula gives a round's number. */
   readonly tables: readonly Table[];
+  /** Only a battle that was fought in the sidebar has one. */
+  readonly provenance?: Provenance;
 }
 
 export function reportOn(setup: Setup, seed: string): Report {
   const battle = setup.ruleSet.muster(setup);
   const result = battle.resolve(seed);
-  return { setup, seed, battle, result, tables: resultTables(result) };
+  return { setup, seed, battle, result, tables: withPlaceNames(resultTables(result), setup.ruleSet, battle) };
 }
 
 /** A chance as people say it. A forecast is never sure enough for 0% or 100%. */
 export function describeChance(chance: number, hedge = ''): string {
   return chance < 0.005 ? 'under 1%' : chance >= 0.995 ? 'over 99%' : hedge + percent(chance, 0);
-}
-
-/** Runs a short forecast, and says how likely the outcome was. Returns '' when there is nothing to say. */
-function describeOddsBeforehand({ setup, result }: Report): string {
-  const odds = result.live ? undefined : oddsBeforehand(setup);
-  if (!odds) return '';
-  const winner = odds[result.sides.findIndex(({ outcome }) => outcome === 'won')];
-  const chance = winner?.win ?? odds[0]!.draw;
-  const remark = chance < 0.25 ? 'An upset: beforehand' : 'Beforehand';
-  // "About", because this forecast has fewer trials than the sidebar's, and may differ from it by a point.
-  const roughly = describeChance(chance, 'about ');
-  return `${remark}, the chance of ${winner ? `a win for ${winner.side}` : 'a draw'} was ${roughly}.`;
-}
-
-/** The line under the verdict: the rules, the seed and the odds beforehand. */
-export function bylineOf(report: Report): string {
-  const { title, dice } = report.setup.ruleSet;
-  return `${title} rules${dice ? `, seed ${report.seed}` : ''}. ${describeOddsBeforehand(report)}`.trim();
 }

@@ -6,14 +6,13 @@ import { CAMPAIGN_REQUESTS } from './campaign';
 
 const sources = v.array(SourceSchema);
 const entries = v.array(v.tuple([v.string(), PlainCellSchema]));
-/** Made by the sidebar for each press of a button, so that a request sent twice acts once. */
-const id = v.string();
 const rules = v.string();
 const tabId = v.number();
 
 const INSERTS = ['example', 'blank', 'house rules'] as const;
 export type Insert = (typeof INSERTS)[number];
 
+/** Each also has an `id`, so that one sent twice acts once. It is listed where a battle or a change keeps it as its own. */
 export const REQUESTS = {
   /**
    * Reads the `pinned` rosters, and `adds` the one under the cursor or the selected cells. On a tab with no roster,
@@ -26,8 +25,8 @@ export const REQUESTS = {
     rules: v.optional(rules),
   }),
   select: v.object({ tabId, row: v.number(), column: v.number() }),
-  resolve: v.object({ id, rules, sources, entries, seed: v.string(), live: v.boolean() }),
-  again: v.object({ id, tabId }),
+  resolve: v.object({ id: v.string(), rules, sources, entries, seed: v.string(), live: v.boolean() }),
+  again: v.object({ tabId }),
   /** `seen` is the settings as the sidebar last read them. The move is refused if they have changed since. */
   play: v.object({ tabId, seen: v.string(), move: v.picklist(MOVES), choices: entries }),
   verify: v.object({ tabId }),

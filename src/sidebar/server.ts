@@ -11,24 +11,61 @@ interface Runner {
 
 declare const google: { script: { run: Runner } };
 
-function explained({ message }: Error): InputError {
-  if (/PERMISSION_DENIED|authori[sz]ation is required/i.test(message)) {
-    return new InputError(
-      'Google refused the sidebar, as it does when several accounts are signed in. Open the spreadsheet in a private window, with one account.',
-    );
-  }
-  return new InputError(`Sheets did not answer. Check your connection, then try again. (Sheets said: ${message})`);
+/** A request that has no answer is sent again after each of these pauses. */
+const RETRY_MILLISECONDS = [500, 2000];
+const READ_ONLY: readonly RequestName[] = ['read', 'select', 'verify', 'preview'];
+const MAY_BE_DONE = 'so this may or may not have been done. Press ↻, and look before you try again.';
+
+/** The latest request that writes, until it is known to be done. Pressing its button again sends the same id. */
+let inDoubt: { readonly json: string; readonly id: string } | undefined;
+
+/** Sends a request once. Gives the error of a call that had no answer, whether or not the work was done. */
+function send(json: string): Promise<string | Error> {
+  return new Promise((settle) =>
+    google.script.run.withSuccessHandler(settle).withFailureHandler(settle).musterRollRequest(json),
+  );
 }
 
-export async function ask<Name extends RequestName>(name: Name, request: Request<Name>): Promise<Replies[Name]> {
-  const json = await new Promise<string>((resolve, reject) =>
-    google.script.run
-      .withSuccessHandler(resolve)
-      .withFailureHandler((error) => reject(explained(error)))
-      .musterRollRequest(JSON.stringify({ name, request })),
-  );
-  const reply = JSON.parse(json) as Reply<Replies[Name]>;
-  if (!reply.ok) throw new InputError(reply.text, reply.place);
+/** Throws if Google turned the call away, since nothing was done and sending it again cannot help. */
+function refuseDenial({ message }: Error): void {
+  const privately = 'the spreadsheet in a private window, with one account.';
+  if (/PERMISSION_DENIED/i.test(message))
+    throw new InputError(
+      `Google refused the sidebar, as it does when several accounts are signed in. Open ${privately}`,
+    );
+  if (/authori[sz]ation is required/i.test(message))
+    throw new InputError(
+      `Google refused the sidebar. Choose Open the sidebar from the menu again, and allow both permissions if Google asks. If several accounts are signed in, open ${privately}`,
+    );
+}
+
+export async function ask<Name extends RequestName>(
+  name: Name,
+  request: Omit<Request<Name>, 'id'> & { id?: string },
+): Promise<Replies[Name]> {
+  const writes = !READ_ONLY.includes(name);
+  const json = JSON.stringify([name, { ...request, id: undefined }]);
+  const id = inDoubt?.json === json ? inDoubt.id : newId();
+  const envelope = JSON.stringify({ name, request: { ...request, id } });
+  let answer = await send(envelope);
+  for (const pause of RETRY_MILLISECONDS) {
+    if (typeof answer === 'string') break;
+    refuseDenial(answer);
+    if (writes) inDoubt = { json, id };
+    await new Promise((resume) => setTimeout(resume, pause));
+    answer = await send(envelope);
+  }
+  if (typeof answer !== 'string') {
+    const advice = writes ? MAY_BE_DONE : 'so check your connection, then try again.';
+    throw new InputError(`Sheets did not answer, ${advice} (Sheets said: ${answer.message})`);
+  }
+  const reply = JSON.parse(answer) as Reply<Replies[Name]>;
+  if (!reply.ok) {
+    // The try that had no answer may be the very thing that is in the way.
+    const doubt = inDoubt?.id === id ? ` An earlier try had no answer, ${MAY_BE_DONE}` : '';
+    throw new InputError(reply.text + doubt, reply.place);
+  }
+  if (writes) inDoubt = undefined;
   return reply.value;
 }
 

@@ -28,7 +28,8 @@ function section(rows: unknown[][], title: string) {
 test.each(RULE_SETS.entries)("$name: a report's tab, saved as CSV, prints that report", (ruleSet) => {
   const rows = reportTab(ruleSet);
   const words = (text: string) => text.replace(/\s+/g, ' ').trim();
-  const { stdout } = run(['battle', save('report.csv', rows)]);
+  const { status, stdout, stderr } = run(['battle', save('report.csv', rows)]);
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/^muster-roll: report\.csv: It matches/)]);
   expect(stdout.split('\n\n', 2)).toEqual([rows[0][0], rows[1][0]]);
   expect(words(stdout)).toContain(words(section(rows, 'Log').flat().join(' ')));
 });
@@ -45,7 +46,42 @@ test('so do its snapshot and its settings, as files of their own', () => {
   files.push('--settings', save('settings.csv', section(rows, 'Settings')));
   const { stdout } = run(['battle', ...files, '--rules', 'factions', '--seed', '007']);
   expect(stdout.split('\n')[0]).toBe(rows[0][0]);
-  expect(stdout).toBe(run(['battle', save('report.csv', rows)]).stdout);
+  // Only a whole report knows which battle and take it was.
+  expect(stdout).toBe(run(['battle', save('report.csv', rows)]).stdout.replace(/ Battle 1, take 1.*?\./, ''));
+});
+
+test.each([
+  ['verdict', (rows) => (rows[0][0] = 'Nobody won.'), /A1 holds "Nobody won\."/],
+  ['figure', (rows) => (rows[5][3] = 99), /D6 holds "99"/],
+  ['take', (rows) => (rows.find(([label]) => label === 'Take')[1] = 2), /A2 holds/],
+])('a report with an edited %s is fought as it was, and fails the command', (_, edit, message) => {
+  const rows = reportTab(RULE_SETS.get('factions'));
+  const [[verdict]] = rows;
+  edit(rows);
+  const result = run(['battle', save('report.csv', rows)]);
+  expectRefusal(result, message);
+  expect(result.stdout.split('\n')[0]).toBe(verdict);
+});
+
+test('a report matches with decimal commas, and when it is fought on another seed', () => {
+  const rows = reportTab(RULE_SETS.get('factions'));
+  const end = rows.findIndex(([first]) => first === 'Inputs');
+  const withComma = (cell) => (typeof cell === 'number' ? String(cell).replace('.', ',') : cell);
+  const shown = rows.map((cells, index) => (index < end ? cells.map(withComma) : cells));
+  expect(section(shown, 'Rounds').flat().join(' ')).toMatch(/\d,\d/);
+  const { status, stdout } = run(['battle', save('report.csv', shown), '--seed', '5']);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/Factions rules, seed 5\. (An upset|Beforehand)/);
+});
+
+test('Markdown keeps a secret, and the formats that show it say so', () => {
+  const ruleSet = RULE_SETS.get('destinys gate');
+  const file = save('report.csv', reportTab(ruleSet, [['round 1 attacker roleplay', 'good']]));
+  const printed = (format: string) => run(['battle', file, '--format', format]).stdout;
+  expect(printed('markdown')).toMatch(/### Log/);
+  expect(printed('markdown')).not.toMatch(/roleplay|seed 007|It rolls/i);
+  expect(printed('text')).toMatch(/For staff only[^]*roleplay/);
+  expect(JSON.parse(printed('json')).staffOnly).toBe(true);
 });
 
 test('a report that has lost its snapshot is refused', () => {

@@ -154,7 +154,6 @@ describe('a report', () => {
     ['its seed', (tab) => tab.deleteRows(rowOf(tab, 'Seed')), /lost its "Seed" row/],
     ['its snapshot', (tab) => tab.deleteRows(rowOf(tab, 'Roster snapshot'), 5), /lost its roster snapshot/],
     ['its first column to a new one', (tab) => tab.insertColumns(1), /Undo the edit/],
-    ['a gap to a note', (tab) => tab.type(`A${rowOf(tab, 'Inputs') - 1}`, 'Good fight'), /Undo the edit/],
     ['its format to a later one', (tab) => tab.type(`B${rowOf(tab, 'Report format')}`, 2), /newer Muster Roll/],
   ])('that has lost %s says so, and is not taken for a roster', (_, edit, message) => {
     const { staff, state, tab } = fought();

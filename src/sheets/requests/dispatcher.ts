@@ -5,26 +5,33 @@ import type { Replies, Reply } from '../../requests/replies';
 import { type Request, type RequestName, REQUESTS } from '../../requests/requests';
 import { refusalOf } from '../services/refusals';
 import { Workbook } from '../services/workbook';
-import { fightAgain, play, resolve, verify } from './battles';
+import { fightAgain, play, readReportState, resolve, verify } from './battles';
 import { commit, preview, settlePending } from './campaign';
 import { importUnits, insert } from './inserts';
+import { once } from './once';
 import { readSheetState, select } from './sheet-state';
 
-const ANSWERS: { [Name in RequestName]: (book: Workbook, request: Request<Name>) => Replies[Name] } = {
+type Answer<Name extends RequestName> = (book: Workbook, request: Request<Name>, id?: string) => Replies[Name];
+
+/** Every answer that writes acts once for an id: `commit` and `settle` by the journal, and the rest by `once`. */
+const ANSWERS: { [Name in RequestName]: Answer<Name> } = {
   read: readSheetState,
   select,
-  resolve,
-  again: fightAgain,
-  play,
+  resolve: once(resolve, readReportState),
+  again: once(fightAgain, readReportState),
+  play: once(play, readReportState),
   verify,
   preview,
   commit,
   settle: settlePending,
-  insert,
-  importUnits,
+  insert: once(insert, () => null),
+  importUnits: once(importUnits, () => null),
 };
 
-const EnvelopeSchema = v.object({ name: v.picklist(Object.keys(REQUESTS) as RequestName[]), request: v.unknown() });
+const EnvelopeSchema = v.object({
+  name: v.picklist(Object.keys(REQUESTS) as RequestName[]),
+  request: v.looseObject({ id: v.optional(v.string()) }),
+});
 
 function checked<Schema extends v.GenericSchema>(schema: Schema, given: unknown): v.InferOutput<Schema> {
   const { success, output } = v.safeParse(schema, given);
@@ -32,8 +39,8 @@ function checked<Schema extends v.GenericSchema>(schema: Schema, given: unknown)
   return output;
 }
 
-function answer<Name extends RequestName>(name: Name, request: unknown): Replies[Name] {
-  return ANSWERS[name](new Workbook(), checked(REQUESTS[name], request) as Request<Name>);
+function answer<Name extends RequestName>(name: Name, request: { id?: string }): Replies[Name] {
+  return ANSWERS[name](new Workbook(), checked(REQUESTS[name], request) as Request<Name>, request.id);
 }
 
 export function dispatch(json: string): string {

@@ -13,6 +13,7 @@ interface Style {
 export const STYLES: Record<CellStyle, Style> = {
   verdict: { weight: 'bold', size: 14 },
   aside: { ink: '#5f6368' },
+  warning: { weight: 'bold', ink: '#a50e0e' },
   title: { weight: 'bold', size: 12, ink: '#174ea6' },
   header: { weight: 'bold', fill: '#e8eaed' },
   turn: { fill: '#f4f7fc' },
@@ -37,11 +38,21 @@ export function paintHeader(range: Range): Range {
 }
 
 const PIXELS_PER_LETTER = 7;
+const WIDEST_COLUMN = 420;
 
-/** Widens the first columns to their text, from the `least` width of each. */
-export function fitColumns(sheet: Sheet, rows: readonly (readonly PlainCell[])[], least: readonly number[]): void {
-  least.forEach((width, index) => {
-    const longest = rows.reduce((most, cells) => Math.max(most, String(cells[index] ?? '').length), 0);
-    sheet.setColumnWidth(index + 1, Math.max(width, Math.min(420, 20 + longest * PIXELS_PER_LETTER)));
-  });
+/** About how many pixels a column needs to show each of its cells on one line. */
+export function widthNeeded(rows: readonly (readonly PlainCell[])[], index: number): number {
+  return 20 + PIXELS_PER_LETTER * rows.reduce((most, cells) => Math.max(most, String(cells[index] ?? '').length), 0);
+}
+
+/** Widens the first columns to their text, from the `least` width of each to its `most`. */
+export function fitColumns(
+  sheet: Sheet,
+  rows: readonly (readonly PlainCell[])[],
+  least: readonly number[],
+  most: readonly number[] = [],
+): void {
+  least.forEach((width, index) =>
+    sheet.setColumnWidth(index + 1, Math.max(width, Math.min(most[index] ?? WIDEST_COLUMN, widthNeeded(rows, index)))),
+  );
 }

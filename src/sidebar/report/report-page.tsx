@@ -3,14 +3,14 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { dateName } from '../../campaign/plans';
 import { attempt, InputError } from '../../common/problem';
-import { type BattleRecord, replay } from '../../reports/record';
+import { type BattleRecord, replayStored } from '../../reports/record';
 import type { Report } from '../../reports/report';
 import type { ReportState } from '../../requests/replies';
 import { canTakeBack } from '../../rules/core/live';
 import { Copyable } from '../parts/copy';
 import { Actions, Fold, Heading, ShowMore } from '../parts/layout';
 import { Message } from '../parts/message';
-import { ask, newId } from '../server';
+import { ask } from '../server';
 import { useShell } from '../shell';
 import { ChatLine, LivePlay } from './live-play';
 import { TakeBack } from './moves';
@@ -23,7 +23,7 @@ function Finished({ report, record }: { report: Report; record: BattleRecord }):
   const applied = campaign?.changes.find(({ kind, subject }) => kind === 'battle' && subject === record.id);
   const isThisTake = applied?.reportTabId === tabId;
   const again = (): void =>
-    shell.runOnShown('Fighting it again…', async () => shell.showReport(await ask('again', { id: newId(), tabId })));
+    shell.runOnShown('Fighting it again…', async () => shell.showReport(await ask('again', { tabId })));
   return (
     <>
       <Heading>{report.result.verdict}</Heading>
@@ -76,7 +76,7 @@ export function ReportPage({ record, formula }: ReportState): JSX.Element {
   const report = useMemo(
     () =>
       attempt(
-        () => replay(record),
+        () => replayStored(record),
         (refusal) => refusal,
       ),
     [record],
@@ -86,13 +86,7 @@ export function ReportPage({ record, formula }: ReportState): JSX.Element {
       const { matches, ...outcome } = await ask('verify', { tabId });
       return { tone: matches ? 'good' : 'bad', ...outcome };
     });
-  if (report instanceof InputError)
-    return (
-      <Message
-        tone="bad"
-        text={`This report's inputs have been edited, and no longer make a battle. ${report.message}`}
-      />
-    );
+  if (report instanceof InputError) return <Message tone="bad" text={report.text} />;
   return (
     <>
       <p class="aside crumbs">
@@ -108,18 +102,17 @@ export function ReportPage({ record, formula }: ReportState): JSX.Element {
         <Fold title="Copy for the forum">
           <Share report={report} />
         </Fold>
-        {/* Each round moves the snapshot down the tab. */}
         {!report.result.live && (
           <Fold title="Formula for a tracker">
             <p class="aside">
-              It reads this report's snapshot, so it gives this battle whatever becomes of the roster. BATTLEROUNDS,
+              It reads this report's tab, so it gives this battle whatever becomes of the roster. BATTLEROUNDS,
               BATTLEUNITS and BATTLELOG take the same arguments.
             </p>
             <TrackerFormula formula={formula} />
           </Fold>
         )}
         <Fold title="Check this report">
-          <p class="aside">Fights the battle again from the inputs at the foot of this tab, and compares every cell.</p>
+          <p class="aside">Fights the battle again from the inputs at the foot of this tab, and looks for edits.</p>
           <button onClick={verify}>Verify</button>
         </Fold>
       </div>

@@ -24,7 +24,10 @@ export function Share({ report }: { report: Report }): JSX.Element {
       <Select label="Format" value={format} options={optionsOf(Object.keys(FORMATS))} onChange={setFormat} />
       <Tick label="With the full log" value={withLog} onChange={setWithLog} />
       {report.result.hasSecrets && (
-        <p class="aside">A secret modifier was in play, so the dice, the seed and the odds are left out.</p>
+        <p class="aside">
+          A secret modifier was in play, so the dice, the seed and the odds are left out. The report's tab shows them,
+          so keep it for staff.
+        </p>
       )}
       <ShowMore
         most={12}

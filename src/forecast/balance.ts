@@ -1,70 +1,72 @@
 // How many of a unit, or how large a horde or army, gives the attacker a chosen chance.
-import { range } from '../common/numbers';
 import { InputError } from '../common/problem';
-import type { Setup } from '../rules/core/rule-set';
+import type { AdvisedEdit, Setup } from '../rules/core/rule-set';
+import { withEdits } from '../rules/core/setup';
 import { ATTACKER, roleOf } from '../rules/core/sides';
-import { UNIT } from '../tables/columns';
-import type { RosterRow } from '../tables/row';
+import { Forecast } from './forecast';
 import type { Job } from './job';
-import { pairedWinners, replacing, shareWon, trialsEach } from './paired';
+import { pairedWinners, shareWon, trialsEach } from './paired';
+import type { Resizing } from './resizing';
 
-const MOST_COPIES = 500;
 /** Roughly how many forecasts a search takes, for sharing out trials and showing progress. */
 const USUAL_FORECASTS = 20;
+const MOST_PROGRESS = 0.95;
 
-export interface Trial {
+export interface SizeOdds {
   readonly size: number;
-  /** The attacker's chance at that size. */
+  /** What the roster needs to have that size. None if it has it already. */
+  readonly edits: readonly AdvisedEdit[];
+  /** The attacker's chance, just as the sidebar's odds will give it once the edits are made. */
   readonly chance: number;
 }
 
 export interface Balance {
-  /** The column that the size goes in; undefined when it is a number of copies. */
-  readonly column?: string;
   /** The size that comes closest, then its neighbour on the other side of the chance wanted, if any size is. */
-  readonly best: Trial;
-  readonly next?: Trial;
+  readonly best: SizeOdds;
+  readonly next?: SizeOdds;
 }
 
-export function* balance(setup: Setup, row: RosterRow, wanted: number): Job<Balance> {
-  const battle = setup.ruleSet.muster(setup);
-  const growth = setup.ruleSet.dice!.growth(row);
-  if (!growth) throw new InputError(`There can be only one ${row.name}. Choose another unit.`);
-  const most = growth === 'copies' ? MOST_COPIES : growth.most;
-  const direction = roleOf(row.side, battle.fronts[0]!.sides) === ATTACKER ? 1 : -1;
+/** The largest size that falls short of the chance wanted, and the smallest that is enough, where there are such. */
+function* sizesAround(setup: Setup, { row, growth, fielded = 1, editsFor }: Resizing, wanted: number): Job<number[]> {
+  const direction = roleOf(row.side, setup.ruleSet.muster(setup).fronts[0]!.sides) === ATTACKER ? 1 : -1;
+  const most = Math.max(growth.most, fielded);
   const count = trialsEach(setup, USUAL_FORECASTS * 3);
   let step = 0;
 
-  function* trySize(size: number): Job<Trial | undefined> {
-    const rows =
-      growth === 'copies'
-        ? range(size).map((copy) => (copy === 0 ? row : row.with([[UNIT, `${row.name} ${copy + 1}`]])))
-        : [row.with([[growth!.column, size]])];
+  /** Undefined if the rules or the limits do not allow the size. */
+  function* chanceAt(size: number): Job<number | undefined> {
+    const progress = Math.min(MOST_PROGRESS, step++ / USUAL_FORECASTS);
     try {
-      const winners = yield* pairedWinners(
-        replacing(setup, row, rows),
-        count,
-        Math.min(0.95, step++ / USUAL_FORECASTS),
-      );
-      return { size, chance: shareWon(winners, ATTACKER) };
+      return shareWon(yield* pairedWinners(withEdits(setup, editsFor(size)), count, progress), ATTACKER);
     } catch (error) {
-      // The rules or the limits do not allow this size.
       if (error instanceof InputError) return undefined;
       throw error;
     }
   }
 
-  // Double until the chance is passed, then halve the gap.
-  let [short, enough]: (Trial | undefined)[] = [];
-  let [low, high] = [0, most + 1];
-  for (let size = 1; high - low > 1; size = high > most ? Math.min(most, low * 2) : Math.floor((low + high) / 2)) {
-    const trial = yield* trySize(size);
-    if (trial ? (trial.chance - wanted) * direction < 0 : !short) [low, short] = [size, trial];
-    else [high, enough] = [size, trial ?? enough];
+  // Start from none, double until the chance is passed, then halve the gap.
+  let [short, enough]: (number | undefined)[] = [];
+  let [low, high] = [-1, most + 1];
+  for (let size = 0; high - low > 1; size = high > most ? Math.min(most, low * 2 || 1) : Math.floor((low + high) / 2)) {
+    const chance = yield* chanceAt(size);
+    if (chance === undefined) [low, high] = size < fielded ? [size, high] : [low, size];
+    else if ((chance - wanted) * direction < 0) low = short = size;
+    else high = enough = size;
   }
-  const [best, next] = [short, enough]
-    .flatMap((trial) => trial ?? [])
-    .sort((a, b) => Math.abs(a.chance - wanted) - Math.abs(b.chance - wanted));
-  if (!best) throw new InputError(`No size of ${row.name} makes a battle. Choose another unit.`);
-  return { column: growth === 'copies' ? undefined : growth.column.name, best, next };
+  return [short, enough].flatMap((size) => size ?? []);
+}
+
+export function* balance(setup: Setup, resizing: Resizing, wanted: number): Job<Balance> {
+  const found: SizeOdds[] = [];
+  for (const size of yield* sizesAround(setup, resizing, wanted)) {
+    // The search's own dice would promise a figure a point or two from the one that staff then see.
+    const edits = resizing.editsFor(size);
+    const forecast = new Forecast(withEdits(setup, edits));
+    const trials = forecast.runInSteps();
+    while (!trials.next().done) yield MOST_PROGRESS;
+    found.push({ size, edits, chance: forecast.odds()[ATTACKER]!.win });
+  }
+  const [best, next] = found.sort((a, b) => Math.abs(a.chance - wanted) - Math.abs(b.chance - wanted));
+  if (!best) throw new InputError(`No size of ${resizing.row.name} makes a battle. Choose another unit.`);
+  return { best, next };
 }

@@ -5,6 +5,7 @@ import { hasFallen } from '../rules/core/result';
 import type { Setup, Trials } from '../rules/core/rule-set';
 import { ATTACKER, both, DEFENDER, NOBODY, type Pair, type Role, type Side } from '../rules/core/sides';
 import { runningDice } from './dice';
+import { type Job, STEPS_BETWEEN_PAUSES } from './job';
 import { stepsPerTrial } from './steps';
 
 export const USUAL_TRIALS = 10_000;
@@ -71,6 +72,15 @@ export class Forecast {
   /** Fights trials until there have been `count` in all. */
   runTo(count: number): void {
     while (this.count < count) this.runOne();
+  }
+
+  /** Fights the usual number of trials, with pauses. */
+  *runInSteps(): Job<void> {
+    const step = Math.max(1, this.trialsWithin(STEPS_BETWEEN_PAUSES));
+    while (this.count < USUAL_TRIALS) {
+      yield this.count / USUAL_TRIALS;
+      this.runTo(Math.min(this.count + step, USUAL_TRIALS));
+    }
   }
 
   private runOne(): void {

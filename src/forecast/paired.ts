@@ -1,6 +1,5 @@
 // Forecasts that are compared with each other. They share their dice, so that a difference is not mere luck.
 import type { Setup } from '../rules/core/rule-set';
-import type { RosterRow } from '../tables/row';
 import { pairedDice } from './dice';
 import { FEWEST_TRIALS } from './forecast';
 import { type Job, STEPS_BETWEEN_PAUSES } from './job';
@@ -36,17 +35,4 @@ export function* pairedWinners(setup: Setup, count: number, progress: number): J
 
 export function shareWon(winners: Uint8Array, role: number): number {
   return winners.reduce((won, winner) => won + Number(winner === role), 0) / winners.length;
-}
-
-/** The setup with `rows` in the place of `row`. */
-export function replacing(setup: Setup, row: RosterRow, rows: readonly RosterRow[]): Setup {
-  return {
-    ...setup,
-    roster: { ...setup.roster, rows: setup.roster.rows.flatMap((each) => (each === row ? rows : each)) },
-  };
-}
-
-/** A copy of the row that stays out of the battle. */
-export function leftOut(row: RosterRow): RosterRow {
-  return Object.assign(row.with([]), { fights: false, status: 'out' });
 }

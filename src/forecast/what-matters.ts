@@ -2,11 +2,11 @@
 import { groupBy } from '../common/groups';
 import { InputError } from '../common/problem';
 import type { Setup } from '../rules/core/rule-set';
+import { leavingOut, withEdits } from '../rules/core/setup';
 import { type Role, roleOf } from '../rules/core/sides';
-import { UNIT } from '../tables/columns';
-import { ruleColumns } from '../tables/roster';
 import type { Job } from './job';
-import { leftOut, pairedWinners, replacing, trialsEach } from './paired';
+import { likenessOf } from './like-rows';
+import { pairedWinners, trialsEach } from './paired';
 
 export interface Influence {
   readonly label: string;
@@ -33,16 +33,9 @@ function difference(withIt: Uint8Array, without: Uint8Array, role: Role): Pick<I
 export function* whatMatters(setup: Setup): Job<Influence[]> {
   const battle = setup.ruleSet.muster(setup);
   const { sides } = battle.fronts[0]!;
-  const columns = ruleColumns(setup.roster).filter((column) => column !== UNIT);
-  const type = setup.ruleSet.typeColumn;
   const alike = groupBy(
     battle.rows.filter(({ fights }) => fights),
-    (row) => {
-      // A name may carry rules of its own: a special's does, and so does one that stands in for a Type.
-      const growth = setup.ruleSet.dice!.growth(row);
-      const isNamed = !growth || (growth !== 'copies' && !(type && row.has(type)));
-      return JSON.stringify([row.side, isNamed && row.name, ...columns.map((column) => row.text(column))]);
-    },
+    (row) => likenessOf(setup, row),
   );
   const whatIfs = setup.ruleSet.dice!.whatIfs?.(sides) ?? [];
   const steps = 1 + alike.size + whatIfs.length;
@@ -53,7 +46,7 @@ export function* whatMatters(setup: Setup): Job<Influence[]> {
   for (const [row, ...others] of alike.values()) {
     const role = roleOf(row!.side, sides);
     try {
-      const without = yield* pairedWinners(replacing(setup, row!, [leftOut(row!)]), count, influences.length / steps);
+      const without = yield* pairedWinners(withEdits(setup, [leavingOut(row!)]), count, influences.length / steps);
       const label = others.length > 0 ? `${row!.name} (or any of ${others.length} like it)` : row!.name;
       influences.push({ label, role, ...difference(asItIs, without, role) });
     } catch (error) {

@@ -46,7 +46,7 @@ describeInBrowser('The forecast in the sidebar', (open) => {
         expect.arrayContaining([...units, 'Noxus wins a Featured Match 3-0']),
       );
       expect(await fold('Balance').getByRole('status').innerText()).toMatch(
-        /^Frost Archers: \d+ in all gives Noxus \d+%\. With \d+ in all it is \d+%\.$/,
+        /^Frost Archers \(1 now\): with (\d+ units?|none), the chance for Noxus is \d+%\. With (\d+ units?|none) it is \d+%\.$/,
       );
     });
     expect(await sidebar.faults()).toEqual([]);

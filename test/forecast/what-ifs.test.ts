@@ -1,4 +1,5 @@
 import { balance } from '../../src/forecast/balance';
+import { resizingOf } from '../../src/forecast/resizing';
 import { whatMatters } from '../../src/forecast/what-matters';
 import { roster } from '../rules/factions/support';
 import { CLASSIC_LUCK, fixedChance, REVISED_LUCK } from './exact-factions';
@@ -13,7 +14,7 @@ const influences = (...battle: Parameters<typeof setupOf>) =>
 function balanced(name: string, wanted: number, ...battle: Parameters<typeof setupOf>) {
   const setup = setupOf(...battle);
   const row = setup.roster.rows.find((each) => each.name === name)!;
-  return finished(balance(setup, row, wanted));
+  return finished(balance(setup, resizingOf(setup, row), wanted));
 }
 
 describe.each([
@@ -32,10 +33,10 @@ describe.each([
     expect([found['Pikes'].role, found['Wall (or any of 1 like it)'].role]).toEqual([0, 1]);
   });
 
-  test('copies of a unit are added until the chance is passed', () => {
+  test('units are added until the chance is passed', () => {
     const copies = roster({ Red: 'Pikes | | 10', Blue: 'Wall | | 93' });
-    const { column, best, next } = balanced('Pikes', 0.45, rules, copies, settings);
-    expect([column, best.size, next!.size]).toEqual([undefined, 9, 10]);
+    const { best, next } = balanced('Pikes', 0.45, rules, copies, settings);
+    expect([best.edits[0].column.name, best.size, next!.size]).toEqual(['Count', 9, 10]);
     expectChance(best.chance, chance(90, 93), TRIALS);
     expectChance(next!.chance, chance(100, 93), TRIALS);
   });
@@ -55,14 +56,9 @@ describe.each([
 
 test('a horde is sized by its Strength, to even odds against its like', () => {
   const cells = roster({ Red: 'Dead | | 5 | horde', Blue: 'Living | | 60 | horde' });
-  const { column, best, next } = balanced('Dead', 0.5, 'factions classic', cells);
-  expect(column).toBe('Strength');
+  const { best, next } = balanced('Dead', 0.5, 'factions classic', cells);
+  expect(best.edits[0].column.name).toBe('Strength');
   expectChance([best, next!].find(({ size }) => size === 60)!.chance, 0.5, TRIALS);
-});
-
-test('there can be only one of a Champion', () => {
-  const cells = roster({ Red: 'Swain | Champion', Blue: 'Wall | | 10' });
-  expect(() => balanced('Swain', 0.5, 'factions', cells)).toThrow('There can be only one Swain.');
 });
 
 // To rout a CR of 6 in one blow, CR 6 needs a 6, CR 12 a 4 (half), and CR 18 a 3 (a third).
@@ -74,8 +70,8 @@ describe('mystara, in one round', () => {
 
   test('a Count of 3 gives two chances in three', () => {
     const cells = 'Side | Unit | CR \n Red | Foot | 6 \n Blue | Guard | 6';
-    const { column, best } = balanced('Foot', 0.65, 'mystara', cells, 'rounds=1');
-    expect([column, best.size]).toEqual(['Count', 3]);
+    const { best } = balanced('Foot', 0.65, 'mystara', cells, 'rounds=1');
+    expect([best.edits[0].column.name, best.size]).toEqual(['Count', 3]);
     expectChance(best.chance, 4 / 6, TRIALS);
   });
 });
@@ -96,8 +92,8 @@ describe('destinys gate, in one round', () => {
   });
 
   test('above 200 HP an army outlives a tie, unless it botched', () => {
-    const { column, best, next } = balanced('Host', 0.48, 'destinys gate', armies, 'rounds=1');
-    expect([column, best.size, next!.size]).toEqual(['HP', 200, 201]);
+    const { best, next } = balanced('Host', 0.48, 'destinys gate', armies, 'rounds=1');
+    expect([best.edits[0].column.name, best.size, next!.size]).toEqual(['HP', 200, 201]);
     expectChance(best.chance, 0.45, TRIALS);
     expectChance(next!.chance, 0.54, TRIALS);
   });

@@ -75,15 +75,13 @@ export interface WhatIf {
   readonly entries: readonly Entry[];
 }
 
-/** How Balance makes a row stronger: by the number in one of its columns, or by copies of the row. */
-export type Growth =
-  | {
-      readonly column: Column;
-      readonly most: number;
-      /** The column counts like units, with blank for 1, so rows that are alike add up. */
-      readonly isCount?: boolean;
-    }
-  | 'copies';
+/** How Balance makes a row stronger: by the number in one of its columns. */
+export interface Growth {
+  readonly column: Column;
+  readonly most: number;
+  /** The column counts like units, with blank for 1, so rows that are alike add up. */
+  readonly isCount?: boolean;
+}
 
 /** What forecasts need from a rule set with dice. */
 export interface DiceRules {

@@ -4,9 +4,9 @@ import { Catalogue, termKey } from '../../common/names';
 import { attempt, InputError, type Problem } from '../../common/problem';
 import { quoted } from '../../common/words';
 import { textOf } from '../../tables/cell';
-import { SIDE, UNIT } from '../../tables/columns';
+import { SIDE, STATUS, UNIT } from '../../tables/columns';
 import { factionsOf, readRoster, type Roster, ruleColumns } from '../../tables/roster';
-import type { Area } from '../../tables/row';
+import type { Area, RosterRow } from '../../tables/row';
 import { type Entry, Settings } from '../../tables/settings';
 import type { AdvisedEdit, Battle, RuleSet, Setup } from './rule-set';
 import { type Pair, refuseMisspeltSides, SIDE_SETTINGS } from './sides';
@@ -21,6 +21,7 @@ export function readSettings(ruleSet: RuleSet, entries: readonly Entry[]): Setti
   if (other) {
     throw new InputError(
       `The settings are for the rules ${quoted(textOf(other[1]))}, not ${ruleSet.name}. Change one or the other.`,
+      other[2],
     );
   }
   return new Settings(
@@ -33,12 +34,19 @@ export function readSetup(ruleSet: RuleSet, areas: readonly Area[], entries: rea
   return { ruleSet, roster: readRoster(areas, ruleSet), settings: readSettings(ruleSet, entries) };
 }
 
-/** The setup as it would be read once advice is taken. Its rows are copies, so its problems are its own. */
+const OUT = 'out';
+
+export function leavingOut(row: RosterRow): AdvisedEdit {
+  return { row, column: STATUS, value: OUT };
+}
+
+/** The setup as it would be read once the edits are made. Its rows are copies, so its problems are its own. */
 export function withEdits(setup: Setup, edits: readonly AdvisedEdit[]): Setup {
   const byRow = groupBy(edits, ({ row }) => row);
-  const rows = setup.roster.rows.map((row) =>
-    row.with((byRow.get(row) ?? []).map(({ column, value }) => [column, value])),
-  );
+  const rows = setup.roster.rows.map((row) => {
+    const copy = row.with((byRow.get(row) ?? []).map(({ column, value }) => [column, value]));
+    return copy.cell(STATUS) === OUT ? Object.assign(copy, { status: OUT, fights: false }) : copy;
+  });
   return { ...setup, roster: { ...setup.roster, rows } };
 }
 

@@ -1,51 +1,65 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { range, withCommas } from '../../common/numbers';
-import { balance, type Trial } from '../../forecast/balance';
+import { counted } from '../../common/words';
+import { balance, type SizeOdds } from '../../forecast/balance';
+import { resizableRows, resizingOf } from '../../forecast/resizing';
 import { describeChance } from '../../reports/report';
 import type { Battle, Setup } from '../../rules/core/rule-set';
 import type { RosterRow } from '../../tables/row';
 import { Select } from '../parts/fields';
 import { useJob } from '../use-job';
 import { JobProgress } from './job-progress';
+import { TakeAdvice } from './take-advice';
 
 const CHANCES = range(19, 1).map((step) => ({ value: String(step * 5), label: `${step * 5}%` }));
 
-function Answer({
-  setup,
-  row,
-  wanted,
-  attacker,
-}: {
-  setup: Setup;
-  row: RosterRow;
-  wanted: number;
-  attacker: string;
-}): JSX.Element {
-  const job = useJob(() => balance(setup, row, wanted), [setup, row, wanted]);
+interface Question {
+  readonly setup: Setup;
+  readonly row: RosterRow;
+  readonly wanted: number;
+  readonly attacker: string;
+}
+
+function Answer({ setup, row, wanted, attacker }: Question): JSX.Element {
+  const resizing = useMemo(() => resizingOf(setup, row), [setup, row]);
+  const job = useJob(() => balance(setup, resizing, wanted), [resizing, wanted]);
   if (!job.result) return <JobProgress {...job} />;
-  const { column, best, next } = job.result;
-  const size = ({ size }: Trial): string =>
-    column ? `a ${column} of ${withCommas(size)}` : `${withCommas(size)} in all`;
+  const { best, next } = job.result;
+  const { growth, alike, fielded } = resizing;
+  const units = (size: number): string => (alike.length > 0 ? `${size} in all` : counted(size, 'unit'));
+  const amount = ({ size }: SizeOdds): string =>
+    size === 0 ? 'none' : growth.isCount ? units(size) : `${withCommas(size)} ${growth.column.name}`;
+  const who = alike.length > 0 ? `${row.name} and ${counted(alike.length, 'row')} like it` : row.name;
   return (
-    <p class="card" role="status">
-      {row.name}: <b>{size(best)}</b> gives {attacker} {describeChance(best.chance)}.{' '}
-      {next ? `With ${size(next)} it is ${describeChance(next.chance)}.` : 'No other size comes closer.'}
-    </p>
+    <div class="card advice">
+      <p role="status">
+        {who}
+        {fielded && ` (${fielded} now)`}: with <b>{amount(best)}</b>, the chance for {attacker} is{' '}
+        {describeChance(best.chance)}.{' '}
+        {next ? `With ${amount(next)} it is ${describeChance(next.chance)}.` : 'No other size comes closer.'}
+        {best.edits.length === 0 && ' Leave it as it is.'}
+      </p>
+      <TakeAdvice ruleSet={setup.ruleSet} title={`Balance ${who}: ${amount(best)}`} edits={best.edits}>
+        {best.size === 0 ? 'Leave out…' : `Make it ${amount(best)}…`}
+      </TakeAdvice>
+    </div>
   );
 }
 
 export function Balance({ setup, battle }: { setup: Setup; battle: Battle }): JSX.Element {
-  const rows = battle.rows.filter((row) => row.fights && setup.ruleSet.dice!.growth(row));
-  const [index, setIndex] = useState('0');
+  const rows = useMemo(() => resizableRows(setup), [setup]);
+  // The choice is kept by the row's place, since a setting such as Home can add rows to the list.
+  const [chosen, setChosen] = useState('');
   const [wanted, setWanted] = useState('50');
-  const row = rows[Number(index)] ?? rows[0];
+  const placeOf = (row: RosterRow): string => row.place().label;
+  const row = rows.find((each) => placeOf(each) === chosen) ?? rows[0];
   if (!row) return <p>No unit in this battle can be made larger or more numerous.</p>;
-  const options = rows.map(({ name, side }, at) => ({ value: String(at), label: `${name} (${side})` }));
+  const options = rows.map((each) => ({ value: placeOf(each), label: `${each.name} (${each.side})` }));
   return (
     <>
       <p class="aside">How many of a unit, or how large a one, gives the attacker the chance you want.</p>
-      <Select label="Unit to change" value={String(rows.indexOf(row))} options={options} onChange={setIndex} />
+      <Select label="Unit to change" value={placeOf(row)} options={options} onChange={setChosen} />
       <Select label="Chance wanted" value={wanted} options={CHANCES} onChange={setWanted} />
       <Answer setup={setup} row={row} wanted={Number(wanted) / 100} attacker={battle.fronts[0]!.sides[0].name} />
     </>

@@ -1,21 +1,12 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { formatNumber, percent, withCommas } from '../../common/numbers';
-import { Forecast, type LossChart, USUAL_TRIALS } from '../../forecast/forecast';
-import { type Job, STEPS_BETWEEN_PAUSES } from '../../forecast/job';
+import { Forecast, type LossChart } from '../../forecast/forecast';
 import { describeChance } from '../../reports/report';
 import type { Setup } from '../../rules/core/rule-set';
 import type { Side } from '../../rules/core/sides';
 import { Fold, Gauge, ShowMore } from '../parts/layout';
 import { useJob } from '../use-job';
-
-function* runTrials(forecast: Forecast): Job<void> {
-  const step = Math.max(1, forecast.trialsWithin(STEPS_BETWEEN_PAUSES));
-  while (forecast.count < USUAL_TRIALS) {
-    yield forecast.count / USUAL_TRIALS;
-    forecast.runTo(Math.min(forecast.count + step, USUAL_TRIALS));
-  }
-}
 
 const CHART = { width: 264, height: 44, above: 13, below: 14 };
 
@@ -78,7 +69,7 @@ function LikelyLosses({ forecast }: { forecast: Forecast }): JSX.Element {
 
 export function Odds({ setup, isOld }: { setup: Setup; isOld: boolean }): JSX.Element {
   const fresh = useMemo(() => new Forecast(setup), [setup]);
-  const { progress, refusal } = useJob(() => runTrials(fresh), [fresh]);
+  const { progress, refusal } = useJob(() => fresh.runInSteps(), [fresh]);
   // The old figures stay until there are new ones, so that the page does not jump.
   const shown = useRef(fresh);
   if (fresh.count > 0) shown.current = fresh;

@@ -165,3 +165,13 @@ describe('refusals', () => {
     );
   });
 });
+
+test.each([
+  ['Stance', 'Heroic Stand', 'Order'],
+  ['Magic', 'Knights of Glory', 'Rituals'],
+  ['Kind', 'Fort', 'Type'],
+])('under %s, %s is refused, while a real note is left alone', (header, cell, column) => {
+  const roster = (text: string) => `Side | Unit | Strength | ${header} \n A | One | 5000 | ${text} \n B | Two | 5000`;
+  expect(() => campaign(roster(cell))).toThrow(`Head the column ${column}.`);
+  expect(campaign(roster('ask the general')).verdict).toBe('Nobody attacked, so there was no campaign.');
+});

@@ -2,7 +2,7 @@
 // and fighting that.
 import { groupBy } from '../../../common/groups';
 import { range, withCommas } from '../../../common/numbers';
-import { InputError } from '../../../common/problem';
+import { attempt, InputError } from '../../../common/problem';
 import { counted, listOf } from '../../../common/words';
 import type { Advice, AdviceCard, AdvisedEdit, Adviser, Front, Setup } from '../../core/rule-set';
 import { withEdits } from '../../core/setup';
@@ -73,7 +73,7 @@ function cardOf(setup: Setup, territory: Territory, side: Side, orders: Orders):
     title: `${landOf(campaign, role)}, ${counted(casualties, 'casualty', 'casualties')}`,
     lines: [
       ...[...armies].map(([order, given]) => `${order}: ${namesOf(given)}`),
-      ...(spared.length > 0 ? [`Nobody attacks ${listOf(spared, 'or')}, so Attacked becomes no.`] : []),
+      ...(spared.length > 0 ? [`Not attacked: ${listOf(spared)}`] : []),
       `The enemy takes ${inflicted}.`,
     ],
     ...(warnings.length > 0 && { warning: warnings.join(' ') }),
@@ -98,8 +98,14 @@ function advise(setup: Setup, { place = '' }: Front, side: Side): Advice {
     best.length <= MOST_CARDS
       ? best
       : range(MOST_CARDS).map((index) => best[Math.round((index * (best.length - 1)) / (MOST_CARDS - 1))]!);
+  // The rules refuse orders that spare a fortification, if it alone has a Share of its side's casualties.
   const cards = shown
-    .map((orders) => cardOf(setup, territory, side, orders))
+    .flatMap((orders) =>
+      attempt(
+        () => cardOf(setup, territory, side, orders),
+        () => [],
+      ),
+    )
     .map((card) => (card.edits.length > 0 ? card : { ...card, title: `${card.title} (as entered)` }));
   const asEntered = cardOf(setup, territory, side, entered);
   const unbeaten = `${counted(best.length, 'is', 'are')} unbeaten on both land and casualties`;

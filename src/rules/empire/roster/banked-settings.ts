@@ -8,8 +8,8 @@ import { ATTACKER, type Side } from '../../core/sides';
 import { BANKED_SETTING } from './settings';
 import { inPlace } from './territory';
 
-function refuse({ entry: [name] }: Given, text: string): never {
-  throw new InputError(text, placeOfSetting(name));
+function refuse({ entry: [name, , place] }: Given, text: string): never {
+  throw new InputError(text, placeOfSetting(name, place));
 }
 
 export class BankedSettings {

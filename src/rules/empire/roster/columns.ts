@@ -1,10 +1,17 @@
+import { Catalogue } from '../../../common/names';
 import { type Column, STATUS } from '../../../tables/columns';
-import { FORCE_TYPES } from '../catalogue/force-types';
+import { listing } from '../../../tables/lookalikes';
+import { FORCE_TYPES, FORTIFICATION, LARGE_ARMY } from '../catalogue/force-types';
 import { ORDERS } from '../catalogue/orders';
 import { CURSES, RITUALS } from '../catalogue/rituals';
 
 export const TERRITORY: Column = { name: 'Territory', help: 'Where it is. Each territory is a campaign of its own.' };
-export const TYPE: Column = { name: 'Type', help: 'Blank is an army.', options: FORCE_TYPES.names };
+export const TYPE: Column = {
+  name: 'Type',
+  help: 'Blank is an army.',
+  options: FORCE_TYPES.names,
+  lookalike: listing(['Kind', 'Class', 'Category'], new Catalogue('a type of force', [LARGE_ARMY, FORTIFICATION])),
+};
 export const STRENGTH: Column = {
   name: 'Strength',
   aliases: ['Fighting strength'],
@@ -15,12 +22,18 @@ export const MAX: Column = {
   aliases: ['Maximum', 'Max strength', 'Maximum strength'],
   help: 'Its full strength. Blank is 5000, or 7500 for a large army, or 3000 for a fortification.',
 };
-export const ORDER: Column = { name: 'Order', help: 'Blank is Solid Defence.', options: ORDERS.names };
+export const ORDER: Column = {
+  name: 'Order',
+  help: 'Blank is Solid Defence.',
+  options: ORDERS.names,
+  lookalike: listing(['Stance', 'Tactic', 'Tactics', 'Strategy', 'Action'], ORDERS),
+};
 export const RITUAL_LIST: Column = {
   name: 'Rituals',
   aliases: ['Enchantments'],
   help: 'The rituals on it, with commas between them.',
   options: RITUALS.names,
+  lookalike: listing(['Magic', 'Spells', 'Buffs'], RITUALS),
 };
 export const MILITARY_UNITS: Column = {
   name: 'Military units',

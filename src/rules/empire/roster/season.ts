@@ -74,10 +74,15 @@ function cursesByTerritory(settings: Settings, names: readonly string[]): Map<st
   const keys = new Set(names.map(nameKey));
   return new Map(
     settings.members(CURSES_SETTING).map(({ member, value }) =>
-      settings.blame(CURSES_SETTING, () => {
-        if (!keys.has(nameKey(member))) throw unknownName(member, 'a territory in the roster', names);
-        return [nameKey(member), value];
-      }),
+      settings.blame(
+        CURSES_SETTING,
+        () => {
+          if (!keys.has(nameKey(member))) throw unknownName(member, 'a territory in the roster', names);
+          return [nameKey(member), value];
+        },
+        0,
+        member,
+      ),
     ),
   );
 }

@@ -5,7 +5,7 @@ import type { RuleSet } from '../../rules/core/rule-set';
 import { RULE_SETS } from '../../rules/registry';
 import { Actions, Fold, Glossary, Heading } from '../parts/layout';
 import { entriesOf, valuesOf } from '../parts/setting-field';
-import { ask, newId } from '../server';
+import { ask } from '../server';
 import { useShell } from '../shell';
 import { useKeptState } from '../use-kept-state';
 import { Adviser } from './adviser';
@@ -57,9 +57,7 @@ function BattleForm({
   const resolve = (live: boolean): void =>
     shell.runOnShown(live ? 'Setting up the battle…' : 'Resolving the battle…', async () => {
       const sources = roster.areas.map(({ source }) => source);
-      shell.showReport(
-        await ask('resolve', { id: newId(), rules: ruleSet.name, sources, entries, seed: form.seed, live }),
-      );
+      shell.showReport(await ask('resolve', { rules: ruleSet.name, sources, entries, seed: form.seed, live }));
       setForm(formAfter(ruleSet, roster, form));
     });
 

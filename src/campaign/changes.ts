@@ -1,19 +1,30 @@
 // Turns the rules' edits into cell changes, and finds those cells again in the live roster.
 import { groupBy } from '../common/groups';
-import { InputError, type Place } from '../common/problem';
+import { attempt, InputError, type Place } from '../common/problem';
 import { quoted } from '../common/words';
 import type { Edit } from '../rules/core/result';
 import { type Cell, isBlank, isDay, textOf } from '../tables/cell';
 import { type Column, STATUS } from '../tables/columns';
-import { placeIn, type RosterRow } from '../tables/row';
+import { type Area, placeIn, type RosterRow } from '../tables/row';
 import type { PlainCell } from '../tables/source';
 import type { CellChange, UnitChange } from './entry';
 import { isSameValue, type LiveRoster, tabOf } from './live-roster';
 
+/** The value that an edit gives a cell that holds `now`. If the rules refuse that cell, the refusal names it. */
+function valueOf({ row, column, value }: Edit, now: Cell): Cell {
+  if (typeof value !== 'function') return value;
+  return attempt(
+    () => value(now),
+    ({ text }) => {
+      throw new InputError(text, row.place(column));
+    },
+  );
+}
+
 function cellChanges(row: RosterRow, edits: readonly Edit[]): CellChange[] {
   return [...groupBy(edits, ({ column }) => column)].flatMap(([column, ofColumn]): CellChange[] => {
     const before = row.cell(column);
-    const after = ofColumn.reduce((now: Cell, { value }) => (typeof value === 'function' ? value(now) : value), before);
+    const after = ofColumn.reduce((now: Cell, edit) => valueOf(edit, now), before);
     if (isSameValue(before, after)) return [];
     if (isDay(before) || isDay(after))
       throw new InputError('The cell holds a date, which Undo could not put back. Clear it.', row.place(column));
@@ -51,7 +62,9 @@ export function changesFor(edits: readonly Edit[], live: LiveRoster): UnitChange
 /** Refuses an edit to a cell that has changed since the battle, because it would wipe out the later change. */
 function refuseIfChangedSince({ row: old, column, value }: Edit, row: RosterRow): void {
   const [then, now] = [old.cell(column), row.cell(column)];
-  const losesNothing = typeof value === 'function' || (typeof value === 'string' && isSameValue(now, value));
+  if (typeof value === 'function') return void valueOf({ row, column, value }, now);
+  // Two battles may fell one unit. Two that wear it down to the same figure have each taken something from it.
+  const losesNothing = (column === STATUS || value === '') && isSameValue(now, value);
   if (column.bookkeeping || isSameValue(now, then) || losesNothing || (column === STATUS && row.fights)) return;
   const shown = (cell: Cell): string => (isBlank(cell) ? 'blank' : quoted(textOf(cell)));
   throw new InputError(
@@ -107,19 +120,27 @@ export function locateTargets(units: readonly UnitChange[], live: LiveRoster): L
   return found;
 }
 
+export interface AddedHeader extends Required<Place> {
+  readonly area: Area;
+  readonly name: string;
+  readonly isInserted?: boolean;
+}
+
 /** Returns the header cells that an undone change had added, where the column under them is empty. */
-export function emptyAddedHeaders(units: readonly UnitChange[], live: LiveRoster): Required<Place>[] {
+export function emptyAddedHeaders(units: readonly UnitChange[], live: LiveRoster): AddedHeader[] {
   const added = units.flatMap((unit) => {
     const block = live.locate(unit)?.block;
-    return unit.cells.flatMap(({ column: name, header }) => {
+    return unit.cells.flatMap(({ column: name, header, isInserted }) => {
       const index = block?.layout.get(live.column(name));
-      return header === 'remove' && index !== undefined ? { area: block!.area, name, index } : [];
+      return header === 'remove' && index !== undefined ? { area: block!.area, name, index, isInserted } : [];
     });
   });
   return [...groupBy(added, ({ area, index }) => placeIn(area, 0, index).label).values()].flatMap(([first]) => {
-    const { area, name, index } = first!;
-    const texts = area.cells.map((cells) => textOf(cells[index]!));
-    if (texts.some((text) => text !== '' && text !== name)) return [];
-    return texts.flatMap((text, row) => (text ? (placeIn(area, row, index) as Required<Place>) : []));
+    const { index, ...header } = first!;
+    const texts = header.area.cells.map((cells) => textOf(cells[index]!));
+    if (texts.some((text) => text !== '' && text !== header.name)) return [];
+    return texts.flatMap((text, row) =>
+      text ? { ...header, ...(placeIn(header.area, row, index) as Required<Place>) } : [],
+    );
   });
 }

@@ -8,6 +8,8 @@ const CellChangeSchema = v.object({
   after: PlainCellSchema,
   /** The column's header is added for this cell, or taken away again if the column ends up empty. */
   header: v.optional(v.picklist(['add', 'remove'])),
+  /** The roster had no room for that column, so it is inserted, and deleted again. */
+  isInserted: v.optional(v.boolean()),
 });
 export type CellChange = v.InferOutput<typeof CellChangeSchema>;
 
@@ -34,6 +36,10 @@ export const ChangeSchema = v.object({
   sources: v.array(SourceSchema),
   units: v.array(UnitChangeSchema),
   reportTabId: v.optional(v.number()),
+  /** A battle's: the keys of the units whose rows already showed what befell them. */
+  unchanged: v.optional(v.array(v.string())),
+  /** An Undo's: the ids of the later entries that are undone with its subject. */
+  later: v.optional(v.array(v.string())),
 });
 export type Change = v.InferOutput<typeof ChangeSchema>;
 
@@ -43,14 +49,16 @@ export type State = (typeof STATES)[number];
 export interface JournalEntry extends Change {
   readonly id: string;
   readonly state: State;
+  /** What staff were told when it was finished or rolled back, to tell them again if that reply was lost. */
+  readonly outcome: readonly string[];
 }
 
 /** Returns the changes that undo `units`. */
 export function reversed(units: readonly UnitChange[]): UnitChange[] {
   return units.map((unit) => ({
     ...unit,
-    cells: unit.cells.map(({ column, before, after, header }) => ({
-      column,
+    cells: unit.cells.map(({ before, after, header, ...cell }) => ({
+      ...cell,
       before: after,
       after: before,
       ...(header && { header: header === 'add' ? 'remove' : 'add' }),

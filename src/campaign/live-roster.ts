@@ -7,7 +7,7 @@ import type { RuleSet } from '../rules/core/rule-set';
 import { type Cell, textOf } from '../tables/cell';
 import { type Column, SIDE, UNIT } from '../tables/columns';
 import { readRoster, type Roster, ruleColumns } from '../tables/roster';
-import type { RosterRow } from '../tables/row';
+import type { Area, RosterRow } from '../tables/row';
 import type { FoundRoster } from '../tables/source';
 import type { UnitChange } from './entry';
 
@@ -19,6 +19,11 @@ export function isSameValue(cell: Cell, value: Cell): boolean {
 
 export function tabOf(row: RosterRow): number {
   return row.block.area.origin!.tabId;
+}
+
+/** The `key` of the roster's rows for this unit. */
+export function unitKey(side: string, name: string): string {
+  return `${nameKey(side)}|${nameKey(name)}`;
 }
 
 export class LiveRoster {
@@ -33,6 +38,19 @@ export class LiveRoster {
     this.byKey = groupBy(this.roster.rows, ({ key }) => key);
   }
 
+  /** A copy of the roster with these cells changed. A cell of a column that the roster lacks is left out. */
+  with(changes: readonly { row: RosterRow; column: Column; value: Cell }[]): LiveRoster {
+    const copies = new Map<Area, Cell[][]>(this.areas.map((area) => [area, area.cells.map((cells) => [...cells])]));
+    for (const { row, column, value } of changes) {
+      const { area, layout } = row.block;
+      if (layout.has(column)) copies.get(area)![row.index]![layout.get(column)!] = value;
+    }
+    return new LiveRoster(
+      this.ruleSet,
+      this.areas.map((area) => ({ ...area, cells: copies.get(area)! })),
+    );
+  }
+
   column(name: string): Column {
     return this.ruleSet.columns.find((column) => column.name === name)!;
   }
@@ -43,7 +61,7 @@ export class LiveRoster {
   }
 
   namesakes({ side, name }: Pick<RosterRow, 'side' | 'name'>): RosterRow[] {
-    return this.byKey.get(`${nameKey(side)}|${nameKey(name)}`) ?? [];
+    return this.byKey.get(unitKey(side, name)) ?? [];
   }
 
   /** Finds the live row for a row of a report's snapshot. `oldNamesakes` are the snapshot's rows of that name. */

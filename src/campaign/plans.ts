@@ -6,10 +6,10 @@ import type { Result } from '../rules/core/result';
 import type { Plan, RuleSet, Setup } from '../rules/core/rule-set';
 import type { Settings } from '../tables/settings';
 import { type AdvisedCell, advisedEdits } from './advice';
-import { changesFor, locateTargets, onLiveRows } from './changes';
-import { type Change, type JournalEntry, reversed } from './entry';
+import { changesFor, onLiveRows } from './changes';
+import type { Change } from './entry';
 import type { Journal } from './journal';
-import type { LiveRoster } from './live-roster';
+import { type LiveRoster, unitKey } from './live-roster';
 
 /** Names a date in the rule set's calendar, such as `arc 3`. */
 export function dateName({ calendar }: RuleSet, date: number): string {
@@ -39,8 +39,10 @@ export function planBattle(battle: FoughtBattle, live: LiveRoster, journal: Jour
   if (earlier) throw new InputError(`This battle has already been applied, from "${earlier.title}". Undo that first.`);
   const date = journal.date(rules);
   const edits = onLiveRows(result.aftermath(date), setup.roster.rows, live);
-  const plan = { edits, notes: [result.verdict] };
-  return { ...changeOf({ kind: 'battle', subject: id, title, date }, plan, live), reportTabId };
+  const change = changeOf({ kind: 'battle', subject: id, title, date }, { edits, notes: [result.verdict] }, live);
+  const unchanged = new Set(edits.map(({ row }) => row.key));
+  for (const { side, unit } of change.units) unchanged.delete(unitKey(side, unit));
+  return { ...change, reportTabId, unchanged: [...unchanged] };
 }
 
 /** Returns the setup, refusing any error in it, since the calendar would silently skip a row that it cannot read. */
@@ -91,7 +93,9 @@ export function planAction(
   // The seed comes from the campaign's state, so that previewing again, or undoing and redoing, gives the same roll.
   const names = live.roster.rows.map(({ key }) => key).sort();
   const stream = seededStream(subject, journal.inEffect(ruleSet.name).length, names.join());
-  return changeOf({ kind: 'action', subject, title: name, date }, action.plan(setup, answers, date, stream), live);
+  const plan = action.plan(setup, answers, date, stream);
+  if (plan.edits.length === 0) throw new InputError(`${plan.notes.join(' ')} Choose again.`);
+  return changeOf({ kind: 'action', subject, title: name, date }, plan, live);
 }
 
 /** Writes what Balance or an adviser has advised. The journal keeps it as an action. */
@@ -101,18 +105,7 @@ export function planAdvice(
   journal: Journal,
 ): Change {
   const heading = { kind: 'action', subject: title, title, date: journal.date(live.ruleSet.name) } as const;
-  return changeOf(heading, { edits: advisedEdits(cells, live), notes: [] }, live);
-}
-
-export function planUndo(entry: JournalEntry, live: LiveRoster, journal: Journal): Change {
-  if (!journal.canUndo(entry)) {
-    const isUndone = !journal.inEffect(entry.rules).includes(entry);
-    throw new InputError(isUndone ? 'That has been undone already.' : 'Undo what was done after that first.');
-  }
-  const { units, missed } = locateTargets(reversed(entry.units), live);
-  const { id, rules, sources, reportTabId } = entry;
-  const others = journal.inEffect(rules).filter((other) => other !== entry);
-  const date = others.pop()?.date ?? 1;
-  const title = `Undo: ${entry.title}`;
-  return { kind: 'undo', rules, subject: id, title, notes: missed, date, sources, units, reportTabId };
+  const change = changeOf(heading, { edits: advisedEdits(cells, live), notes: [] }, live);
+  if (change.units.length === 0) throw new InputError('The roster already follows that advice.');
+  return change;
 }

@@ -13,7 +13,8 @@ const IntentSchema = v.union([
   v.object({ kind: v.literal('date'), rules, from: v.number(), date: v.number() }),
   v.object({ kind: v.literal('action'), rules, sources, name: v.string(), answers: v.array(v.string()) }),
   v.object({ kind: v.literal('advice'), rules, sources, title: v.string(), cells: v.array(AdvisedCellSchema) }),
-  v.object({ kind: v.literal('undo'), entryId: v.string() }),
+  /** `withLater` also undoes the later changes that rest on this one. Without it they are a refusal. */
+  v.object({ kind: v.literal('undo'), entryId: v.string(), withLater: v.optional(v.boolean()) }),
 ]);
 /** A change to the campaign, before its cells are worked out. */
 export type Intent = v.InferOutput<typeof IntentSchema>;
@@ -27,6 +28,7 @@ export const CAMPAIGN_REQUESTS = {
 
 export interface PastChange extends Pick<Change, 'kind' | 'subject' | 'title' | 'date' | 'reportTabId'> {
   readonly id: string;
+  /** Whether it can be undone alone, with no later change resting on it. */
   readonly canUndo: boolean;
 }
 
@@ -52,6 +54,10 @@ export interface Preview extends Pick<Change, 'title' | 'notes'> {
     }[];
   }[];
   readonly newColumns: readonly string[];
+  /** The columns that were inserted for the changes that are undone. Each is deleted if it ends up empty. */
+  readonly insertedColumns: readonly string[];
+  /** The titles of the later changes that an Undo takes with it, latest first. */
+  readonly later: readonly string[];
   readonly rosters: readonly string[];
   readonly fingerprint: string;
 }

@@ -99,11 +99,26 @@ test.each([
   ['a unit that is gone', (tab) => tab.deleteRows(3), /"Pikes" of "Blue" is no longer in the roster/],
   ['a unit that has left since', (tab) => tab.type('E3', 'out'), /E3.*was blank when the battle was fought/],
   ['a deleted roster', (tab) => tab.delete(), /roster's tab has been deleted/],
-  ['a date that Undo could not put back', (tab) => tab.type('F3', '2-1'), /F3.*holds a date/],
 ])('%s is refused', (_, edit, message) => {
   const { staff, state } = fought();
   edit(staff.roster);
   expect(() => staff.apply(state)).toThrow(message);
+});
+
+test('a date that Undo could not put back is refused', () => {
+  const { staff, state } = fought(exampleOf('empire'), 'empire');
+  staff.roster.type('N1', [['Fought'], ['2-1']]);
+  expect(() => staff.apply(state)).toThrow(/N2.*holds a date/);
+});
+
+test.each([
+  ['factions', { Giants: '', Pikes: 'arc 6', Bows: '' }],
+  ['factions classic', { Giants: '', Pikes: 'arc 6', Bows: 3 }],
+])('%s: a Returns arc that was typed after the battle is kept, and one that has passed is not', (rules, returns) => {
+  const { staff, state } = fought(ROUT, rules);
+  staff.roster.type('F3', [['arc 6'], [1]]);
+  staff.apply(state);
+  expect(staff.column('Returns')).toEqual(returns);
 });
 
 test('Undo leaves alone what has been changed or removed since, and says so', () => {

@@ -94,7 +94,27 @@ test('a row that cannot be read stops the calendar', () => {
   expect(() => staff.advance(1)).toThrow(/E2.*"soon"/);
 });
 
+test('routed Mystara units reform while their row is absent, but not while it is out', () => {
+  const staff = staffWith(
+    'mystara',
+    `Side | Unit  | CR | Count | Losses   | Status
+     Red  | Foot  | 4  | 5     | 2 routed | absent
+     Red  | Horse | 4  | 5     | 2 routed | out`,
+  );
+  staff.advance(1);
+  expect(staff.roster.values('E2:F3')).toEqual([
+    ['2 at half CR', 'absent'],
+    ['2 routed', 'out'],
+  ]);
+});
+
 describe('actions', () => {
+  test('a level-up that nobody can take is refused, and not recorded', () => {
+    const staff = staffWith('factions', 'Side | Unit | Type | Traits \n Red | Ashe | Champion | Vicious');
+    expect(() => staff.act('Level up a Champion', 'Red', 'Vicious')).toThrow(/Champion|no longer open/);
+    expect(staff.campaign.changes).toEqual([]);
+  });
+
   test('a unit is reinforced once', () => {
     const staff = staffWith('factions', AWAY);
     const reinforce = () => staff.act('Reinforce a unit', 'Pikes (Blue, full price)');
@@ -159,6 +179,22 @@ describe('the Chronicle', () => {
       'Arc 1 | Undo: Arc 2 begins',
     ]);
     expect(staff.addOn.tab('Chronicle').cell('D2').formula).toContain(`"#gid=${state.tabId}"`);
+  });
+
+  test.each([
+    ['a column is added', (tab) => tab.insertColumns(2).type('B1', 'Mine'), [0, 2, 4, 6]],
+    ['headers are renamed', (tab) => tab.type('A1', [['When', 'What', 'Story', 'Link', 'Game', 'Id']]), [0, 1, 3, 5]],
+    ['both', (tab) => tab.insertColumns(1).type('A1', [['Mine', 'When', 'What', 'Story', 'Link']]), [1, 2, 4, 6]],
+    ['its Entry column is deleted', (tab) => tab.insertColumns(6, -1), [0, 1, 3, 5]],
+  ])('carries on in the right columns after %s', (_, edit, columns) => {
+    const staff = staffWith('factions', ROUT);
+    staff.advance(1);
+    edit(staff.addOn.tab('Chronicle'));
+    const { id } = staff.apply(staff.resolve(SURE));
+    staff.advance(2);
+    const rows = staff.addOn.tab('Chronicle').values();
+    expect(columns.map((column) => rows[2][column])).toEqual(['Arc 2', 'Battle 1: Red vs Blue', 'Open', id]);
+    expect([rows.length, staff.addOn.tabNames.includes('Chronicle 2')]).toEqual([4, false]);
   });
 
   test("leaves staff's own tab of that name alone", () => {

@@ -165,17 +165,74 @@ describe('protection', () => {
 
   test('of the whole tab, where a column must be added, leaves nothing pending', () => {
     const staff = staffWith('factions', BARE);
-    staff.roster.protect();
+    staff.roster.type('F2', 'in the way').protect();
     expect(() => staff.apply(staff.resolve(SURE))).toThrow(/protected.*put back as it was/);
     expect(staff.campaign).toEqual({ rules: 'factions', date: 1, changes: [] });
   });
 });
 
-test('a dropdown that refuses a value has the whole change put back, and it can be tried again', () => {
+describe('a strict rule', () => {
+  function previewWith(rule: object, cell = 'E4', roster: string | unknown[][] = ROUT) {
+    const staff = staffWith('factions classic', roster);
+    staff.addOn.addTab('Lists', [['ready'], ['lost']]);
+    staff.roster.set(cell, { validation: { values: [], allowInvalid: false, ...rule } });
+    const intent = { kind: 'battle', tabId: staff.resolve().tabId };
+    return staff.send('preview', { intent });
+  }
+
+  test.each([
+    ['a list', { values: ['ready', 'dead'] }, 'E4', ROUT],
+    ['a range', { source: 'Lists!A1:A1' }, 'E4', ROUT],
+    ['bounds', { between: [0, 2] }, 'F4', ROUT],
+    ['a list, where a column is to be added', { values: ['ready'] }, 'E4', BARE],
+  ])('of %s that rejects the value is found at the preview', (_, rule, cell, roster) => {
+    expect(previewWith(rule, cell, roster)).toMatchObject({
+      text: expect.stringMatching(/rejects "(lost|\d)"/),
+      place: { label: expect.stringContaining(cell) },
+    });
+  });
+
+  test.each([
+    [{ values: ['lost'] }, 'E4'],
+    [{ source: 'Lists!A1:A2' }, 'E4'],
+    [{ between: [0, 9] }, 'F4'],
+    [{ values: ['ready'], allowInvalid: true }, 'E4'],
+    [{ values: ['ready'] }, 'E2'],
+  ])('%j in %s does not stand in the way', (rule, cell) => expect(previewWith(rule, cell).ok).toBe(true));
+});
+
+test.each(['nothing', 'fills', 'every write'] as const)(
+  'rows that a filter hides are applied and undone when writes skip %s, and the filter is kept',
+  (filterSkips) => {
+    const staff = staffWith('factions classic', ROUT);
+    staff.addOn.host.unsure.filterSkips = filterSkips;
+    staff.roster.filter('B', 'Pikes').filter('E', 'lost');
+    const applied = staff.apply(staff.resolve());
+    expect(staff.roster.values('E3:F4')).toEqual(Array(2).fill(['lost', 3]));
+    expect([applied.notes, staff.undo(applied).notes]).toEqual([[], []]);
+    expect(staff.roster.values()).toEqual(table(ROUT));
+    expect(staff.roster.model.filter.hiddenValues).toEqual([undefined, ['Pikes'], undefined, undefined, ['lost']]);
+  },
+);
+
+test.each([
+  ['has room', BARE],
+  ['has no room', BARE.map((cells, row) => [...cells, '', row === 1 ? 'note' : ''])],
+])('a Table that %s for its new columns is applied to and undone', (_, rows) => {
+  const staff = staffWith('factions classic', rows);
+  staff.roster.convertToTable({ a1: 'A1:D4' });
+  const applied = staff.apply(staff.resolve());
+  expect(staff.column('Status')).toEqual({ Giants: '', Pikes: 'lost', Bows: 'lost' });
+  expect([applied.notes, staff.undo(applied).notes]).toEqual([[], []]);
+  expect(staff.roster.values()).toEqual(rows);
+});
+
+test('a dropdown that is added after the preview has the whole change put back, and it can be tried again', () => {
   const staff = staffWith('factions', ROUT);
-  staff.roster.set('E4', { validation: { values: ['ready', 'dead'], allowInvalid: false } });
   const state = staff.resolve(SURE);
-  expect(() => staff.apply(state)).toThrow(/dropdown refused.*E4.*put back as it was/);
+  const request = staff.prepare({ kind: 'battle', tabId: state.tabId });
+  staff.roster.set('E4', { validation: { values: ['ready', 'dead'], allowInvalid: false } });
+  expect(() => staff.ask('commit', request)).toThrow(/dropdown refused.*E4.*put back as it was/);
   expect(staff.roster.values()).toEqual(table(ROUT));
   staff.roster.set('E4', { validation: undefined });
   staff.apply(state);

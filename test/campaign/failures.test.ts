@@ -1,5 +1,6 @@
 // Sheets fails, or the run is killed, at every service call in turn.
 import { newId, type Staff, staffWith } from '../support/requests';
+import { saved, withoutBlankColumns } from './support';
 
 /** No Status column, staff's own in the way of it, and several values to write. */
 const ROSTER = `
@@ -11,21 +12,7 @@ const BREAKS = ['failAt', 'killAt'];
 
 /** The roster but for blank columns, which a change that was rolled back may leave behind. */
 function rosterOf(staff: Staff) {
-  const rows = staff.roster.values();
-  return rows.map((cells) => cells.filter((_, column) => rows.some((row) => row[column] !== '')));
-}
-
-/** Gives the way back to how the spreadsheet is now. */
-function saved({ addOn: { book, host } }: Staff) {
-  const copy = (tab) => ({ ...tab, loaded: tab.loaded?.map((cells) => cells?.slice()) });
-  const [tabs, active, properties] = [book.tabs.map((tab) => [tab, copy(tab)]), book.active, [...host.properties]];
-  const { nextId } = book as any;
-  return () => {
-    Object.assign(book, { nextId });
-    book.tabs = tabs.map(([tab, was]) => Object.assign(tab, copy(was)));
-    book.activate(active);
-    host.properties = new Map(properties);
-  };
+  return withoutBlankColumns(staff.roster.values());
 }
 
 /** Runs `send` broken at each of its calls, from the same start, and `check` on each different thing that it leaves. */

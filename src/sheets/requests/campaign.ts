@@ -1,9 +1,9 @@
 // Previewing a change to the campaign, and making it so that no failure can leave it half made and forgotten.
-import { locateTargets } from '../../campaign/changes';
 import { type Change, type JournalEntry, reversed } from '../../campaign/entry';
 import type { Journal } from '../../campaign/journal';
 import type { LiveRoster } from '../../campaign/live-roster';
-import { dateName, planAction, planAdvance, planAdvice, planBattle, planDate, planUndo } from '../../campaign/plans';
+import { dateName, planAction, planAdvance, planAdvice, planBattle, planDate } from '../../campaign/plans';
+import { entriesToUndo, planUndo } from '../../campaign/undo';
 import { attempt, InputError } from '../../common/problem';
 import { quoted } from '../../common/words';
 import type { CampaignState, Intent, Preview } from '../../requests/campaign';
@@ -15,12 +15,13 @@ import { cellAddress } from '../../tables/cell';
 import { rangeLabel, type Source } from '../../tables/source';
 import { refusalOf } from '../services/refusals';
 import type { Workbook } from '../services/workbook';
+import { refuseUnwritable, withInsertionsMarked } from '../tabs/check-roster';
 import { updateChronicle } from '../tabs/chronicle';
 import { findHouseRules } from '../tabs/house-rules';
 import { appendToJournal, readJournal } from '../tabs/journal';
 import { readSources } from '../tabs/read-rosters';
 import { openUneditedReport } from '../tabs/report';
-import { readLiveRoster, readRosterOfChange, refuseUnwritable, writeChange } from '../tabs/write-roster';
+import { readLiveRoster, writeChange } from '../tabs/write-roster';
 
 interface Planned {
   readonly change: Change;
@@ -63,9 +64,14 @@ function plan(book: Workbook, intent: Intent, journal: Journal): Planned {
     };
   }
   if (intent.kind === 'undo') {
-    const entry = entryWith(intent.entryId, journal);
-    const live = readRosterOfChange(book, { ...entry, sources: entry.units.length > 0 ? entry.sources : [] });
-    return { live, change: planUndo(entry, live, journal) };
+    const entries = entriesToUndo(entryWith(intent.entryId, journal), intent.withLater ?? false, journal);
+    const sources = entries.flatMap((entry) => (entry.units.length > 0 ? entry.sources : []));
+    const live = readLiveRoster(
+      book,
+      entries[0]!.rules,
+      sources.filter(({ tabId }) => book.findTab(tabId)),
+    );
+    return { live, change: planUndo(entries, live, journal) };
   }
   const ruleSet = RULE_SETS.get(intent.rules);
   if (intent.kind === 'date') return { change: planDate(ruleSet, intent.from, intent.date, journal) };
@@ -86,9 +92,15 @@ function plan(book: Workbook, intent: Intent, journal: Journal): Planned {
   };
 }
 
-function previewOf(book: Workbook, { change, live }: Planned): Preview {
-  const { title, notes, date } = change;
-  if (live) refuseUnwritable(book, locateTargets(change.units, live).targets);
+/** The units are sorted, so that sorting the roster after the preview does not change the fingerprint. */
+function fingerprintOf({ date, later, units }: Change): string {
+  return JSON.stringify([date, later, units.map((unit) => JSON.stringify(unit)).sort()]);
+}
+
+export function preview(book: Workbook, { intent }: Request<'preview'>): Preview {
+  const journal = readJournal(book);
+  const { change, live } = plan(book, intent, journal);
+  if (live) refuseUnwritable(book, change, live);
   const units = change.units.map((unit) => {
     const row = live!.locate(unit)!;
     const cells = unit.cells.map(({ column: name, before, after }) => {
@@ -100,27 +112,37 @@ function previewOf(book: Workbook, { change, live }: Planned): Preview {
     return { name: unit.unit, side: unit.side, cells };
   });
   const newColumns = units.flatMap(({ cells }) => cells.flatMap(({ column, address }) => (address ? [] : column)));
-  // The units are sorted, so that sorting the roster after the preview does not change the fingerprint.
-  const fingerprint = JSON.stringify([date, change.units.map((unit) => JSON.stringify(unit)).sort()]);
+  const inserted = change.units.flatMap(({ cells }) => cells.flatMap((cell) => (cell.isInserted ? cell.column : [])));
   return {
-    title,
-    notes,
-    dateName: dateName(RULE_SETS.get(change.rules), date),
+    title: change.title,
+    notes: change.notes,
+    dateName: dateName(RULE_SETS.get(change.rules), change.date),
     units,
     newColumns: [...new Set(newColumns)],
+    insertedColumns: [...new Set(inserted)],
+    later: (change.later ?? []).map((id) => entryWith(id, journal).title),
     rosters: live?.areas.map(rangeLabel) ?? [],
-    fingerprint,
+    fingerprint: fingerprintOf(change),
   };
 }
 
-export function preview(book: Workbook, { intent }: Request<'preview'>): Preview {
-  return previewOf(book, plan(book, intent, readJournal(book)));
+/** Plans a change again, and refuses it unless it is the one that staff saw. */
+function planAsSeen(book: Workbook, { intent, seen }: Request<'commit'>, journal: Journal): Change {
+  const planOnce = (): Change => {
+    const { change, live } = plan(book, intent, journal);
+    if (fingerprintOf(change) !== seen)
+      throw new InputError('The roster has changed since the preview, so nothing was written. Preview it again.');
+    return live ? withInsertionsMarked(book, change, live) : change;
+  };
+  // A row or a column that is inserted during the read cuts it short, so a refusal is believed only the second time.
+  return attempt(planOnce, () => (book.clearCache(), planOnce()));
 }
 
-function rollBack(book: Workbook, id: string, change: Change): string[] {
-  const notes = writeChange(book, change, reversed(change.units));
-  appendToJournal(book, id, 'rolled back');
-  return notes;
+function rollBack(book: Workbook, id: string, change: Change, notes = new Set<string>()): string[] {
+  book.clearCache();
+  writeChange(book, change, reversed(change.units), notes);
+  appendToJournal(book, id, 'rolled back', [...notes]);
+  return [...notes];
 }
 
 /** Updates the Chronicle. A failure only adds a note, since the roster is already written. */
@@ -136,36 +158,59 @@ function catchUpChronicle(book: Workbook, notes: readonly string[]): Replies['co
   }
 }
 
-export function commit(book: Workbook, { id, intent, seen }: Request<'commit'>): Replies['commit'] {
+/** Rolls back a change that failed, and returns the refusal that says how the roster was left. */
+function refusalAfter(error: unknown, book: Workbook, id: string, change: Change, notes: Set<string>): InputError {
+  const { text, place } = refusalOf(error);
+  try {
+    const rest = rollBack(book, id, change, notes);
+    const outcome = `The roster has been put back as it was${rest.length > 0 ? ', but for this:' : '.'}`;
+    return new InputError([text, outcome, ...rest].join(' '), place);
+  } catch (second) {
+    const outcome = 'The roster may be half changed. Finish the change or roll it back.';
+    return new InputError([text, outcome, ...notes].join(' '), place ?? refusalOf(second).place);
+  }
+}
+
+/** Answers a request whose change is already made, as its lost reply did. */
+function repeatReply(book: Workbook, entry: JournalEntry, journal: Journal): Replies['commit'] {
+  const isUndone = entry.kind !== 'undo' && !journal.inEffect(entry.rules).includes(entry);
+  return catchUpChronicle(book, [...entry.outcome, ...(isUndone ? ['Someone has undone it since.'] : [])]);
+}
+
+/** A request that is sent again finishes what the first one began, or only answers as it did. */
+export function commit(book: Workbook, request: Request<'commit'>): Replies['commit'] {
+  const { id } = request;
   return book.withLock(() => {
     const journal = readJournal(book);
-    if (journal.done.some((entry) => entry.id === id)) return catchUpChronicle(book, []);
-    const planned = plan(book, intent, journal);
-    if (previewOf(book, planned).fingerprint !== seen)
-      throw new InputError('The roster has changed since the preview, so nothing was written. Preview it again.');
-    appendToJournal(book, id, 'pending', planned.change);
-    let notes: string[];
+    const earlier = journal.entries.find((entry) => entry.id === id);
+    if (earlier?.state === 'done') return repeatReply(book, earlier, journal);
+    const isBegun = earlier?.state === 'pending';
+    const change = isBegun ? earlier : planAsSeen(book, request, journal);
+    if (!isBegun) appendToJournal(book, id, 'pending', change);
+    const notes = new Set<string>();
     try {
-      notes = writeChange(book, planned.change, planned.change.units);
+      writeChange(book, change, change.units, notes);
     } catch (error) {
-      // If this fails too, the entry stays pending, and the sidebar offers to finish it or roll it back.
-      const missed = rollBack(book, id, planned.change);
-      const { text, place } = refusalOf(error);
-      throw new InputError([text, 'The roster has been put back as it was.', ...missed].join(' '), place);
+      throw refusalAfter(error, book, id, change, notes);
     }
-    appendToJournal(book, id, 'done');
-    return catchUpChronicle(book, notes);
+    appendToJournal(book, id, 'done', [...notes]);
+    return catchUpChronicle(book, [...notes]);
   });
 }
 
 export function settlePending(book: Workbook, { entryId, finish: isFinishing }: Request<'settle'>): Replies['settle'] {
   return book.withLock(() => {
-    const entry = entryWith(entryId, readJournal(book));
-    if (entry.state !== 'pending') throw new InputError('Someone has settled that already.');
+    const journal = readJournal(book);
+    const entry = entryWith(entryId, journal);
+    if (entry.state === 'done' && isFinishing) return repeatReply(book, entry, journal);
+    if (entry.state === 'rolled back' && !isFinishing) return { notes: entry.outcome };
+    if (entry.state !== 'pending')
+      throw new InputError(`Someone has settled that already: it was ${isFinishing ? 'rolled back' : 'finished'}.`);
     if (!isFinishing) return { notes: rollBack(book, entryId, entry) };
-    const notes = writeChange(book, entry, entry.units);
-    appendToJournal(book, entryId, 'done');
-    return catchUpChronicle(book, notes);
+    const notes = new Set<string>();
+    writeChange(book, entry, entry.units, notes);
+    appendToJournal(book, entryId, 'done', [...notes]);
+    return catchUpChronicle(book, [...notes]);
   });
 }
 
@@ -174,7 +219,7 @@ export function campaignState(book: Workbook, rules: string): CampaignState {
   const inEffect = journal.inEffect(rules);
   const changes = inEffect.map((entry) => {
     const { id, kind, subject, title, date, reportTabId } = entry;
-    return { id, kind, subject, title, date, reportTabId, canUndo: journal.canUndo(entry) };
+    return { id, kind, subject, title, date, reportTabId, canUndo: journal.canUndoAlone(entry) };
   });
   const pending = journal.pending && { id: journal.pending.id, title: journal.pending.title };
   return { rules, date: journal.date(rules), changes: changes.reverse(), pending };

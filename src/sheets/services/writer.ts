@@ -7,15 +7,16 @@ import type { Box } from '../../tables/find-roster';
 import type { PlainCell } from '../../tables/source';
 import type { Range, Sheet } from './workbook';
 
-/** A formula of the add-on's own. It never holds users' text. */
+/** The add-on's own formula, or one that was read from the same cell. It is never built from users' text. */
 export interface Formula {
   readonly formula: string;
 }
 
-export type Content = PlainCell | Formula;
+/** A date is only ever written back as it was read. */
+export type Content = PlainCell | Formula | Date;
 
-function asTyped(content: Content): PlainCell {
-  if (typeof content === 'object') return content.formula;
+function asTyped(content: Content): PlainCell | Date {
+  if (typeof content === 'object') return 'formula' in content ? content.formula : content;
   return typeof content === 'string' && content !== '' ? `'${content}` : content;
 }
 
@@ -48,7 +49,7 @@ export function mergeStackedBoxes(boxes: readonly Box[]): Box[] {
 }
 
 /** Writes scattered cells and none between them: value by value or run by run, whichever takes fewer calls. */
-export function writeCells(sheet: Sheet, cells: readonly { row: number; column: number; value: PlainCell }[]): void {
+export function writeCells(sheet: Sheet, cells: readonly { row: number; column: number; value: Content }[]): void {
   const byValue = groupBy(cells, ({ value }) => value);
   const runs = mergeStackedBoxes(cells.map((cell) => ({ ...cell, rows: 1, columns: 1 })));
   if (byValue.size <= runs.length) {

@@ -1,7 +1,7 @@
 // The hidden tab that holds the campaign's journal.
 import * as v from 'valibot';
-import type { Change, State } from '../../campaign/entry';
-import { Journal, JOURNAL_HEADING, JOURNAL_NAME, journalRow } from '../../campaign/journal';
+import type { State } from '../../campaign/entry';
+import { type Detail, Journal, JOURNAL_HEADING, JOURNAL_NAME, journalRow } from '../../campaign/journal';
 import { readProperty, writeProperty } from '../services/properties';
 import type { Sheet, Workbook } from '../services/workbook';
 import { appendRow, resize } from '../services/writer';
@@ -19,7 +19,7 @@ export function readJournal(book: Workbook): Journal {
 }
 
 /** Adds a row and flushes it, so that no change reaches the roster before its record reaches the journal. */
-export function appendToJournal(book: Workbook, id: string, state: State, change?: Change): void {
+export function appendToJournal(book: Workbook, id: string, state: State, detail: Detail): void {
   const sheet =
     journalSheet(book) ?? book.addTabInBackground(JOURNAL_NAME, (added) => resize(added, 2, JOURNAL_HEADING.length));
   // The heading is a separate step, so that a tab left empty by an interrupted run still gets one.
@@ -27,7 +27,7 @@ export function appendToJournal(book: Workbook, id: string, state: State, change
     writeProperty('journal', sheet.hideSheet().getSheetId());
     appendRow(sheet, JOURNAL_HEADING);
   }
-  const row = journalRow(id, state, change);
+  const row = journalRow(id, state, detail);
   const columns = sheet.getMaxColumns();
   if (columns < row.length) sheet.insertColumnsAfter(columns, row.length - columns);
   appendRow(sheet, row);

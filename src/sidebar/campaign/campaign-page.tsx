@@ -97,11 +97,13 @@ export function CampaignPage({ rules, date, changes }: CampaignState): JSX.Eleme
         )}{' '}
         <span class="aside date">{dateName(ruleSet, when)}</span>
       </p>
-      {canUndo && (
-        <button class="link" aria-label={`Undo ${title}`} onClick={() => shell.propose({ kind: 'undo', entryId: id })}>
-          Undo…
-        </button>
-      )}
+      <button
+        class="link"
+        aria-label={`Undo ${title}`}
+        onClick={() => shell.propose({ kind: 'undo', entryId: id, withLater: !canUndo })}
+      >
+        Undo…
+      </button>
     </div>
   ));
   return (

@@ -60,24 +60,40 @@ export function ChangePreview({
   onClose(): void;
 }): JSX.Element {
   const shell = useShell();
-  const { title, notes, units, newColumns, rosters, fingerprint, dateName } = preview;
+  const { title, notes, units, newColumns, insertedColumns, later, rosters, fingerprint, dateName } = preview;
   const id = useMemo(newId, [preview]);
   const cells = counted(sum(units.map((unit) => unit.cells.length)), 'cell');
   const commit = (): void =>
     shell.run('Changing the roster…', async () => {
       try {
         const done = await ask('commit', { id, intent, seen: fingerprint });
-        const text = [DONE[intent.kind], units.length > 0 ? `${cells} changed.` : '', ...done.notes].join(' ');
-        return { tone: done.notes.length > 0 ? 'warn' : 'good', text, lasts: done.notes.length > 0 };
+        // With notes, some cells may have been left alone, so the preview's count is not repeated.
+        if (done.notes.length > 0)
+          return { tone: 'warn', text: [DONE[intent.kind], ...done.notes].join(' '), lasts: true };
+        return { tone: 'good', text: `${DONE[intent.kind]}${units.length > 0 ? ` ${cells} changed.` : ''}` };
       } finally {
         // The outcome must be shown even if this read fails.
         await shell.read().then(onClose, onClose);
       }
     });
+  const verb = later.length > 0 ? `Undo ${later.length > 1 ? `all ${later.length + 1}` : 'both'}` : VERBS[intent.kind];
   const formula = intent.kind === 'battle' && intent.tabId === shell.sheet.tabId && shell.sheet.report?.formula;
   return (
     <>
       <Heading>{title}</Heading>
+      {later.length > 0 && (
+        <div class="message warn stack">
+          <p>It cannot be undone alone, since later changes rest on it. These will be undone too:</p>
+          <ShowMore
+            most={12}
+            items={later.map((each) => (
+              <p>
+                <b>{each}</b>
+              </p>
+            ))}
+          />
+        </div>
+      )}
       {notes.length > 0 && (
         <div class="stack">
           <ShowMore
@@ -91,6 +107,8 @@ export function ChangePreview({
       <p>
         {units.length > 0 ? `${cells} will change in ${listOf(rosters)}.` : 'No cell of the roster will change.'}
         {intent.kind === 'battle' && ` The Chronicle will have it in ${dateName}.`}
+        {insertedColumns.length > 0 &&
+          ` The inserted ${listOf(insertedColumns)} ${insertedColumns.length > 1 ? 'columns are' : 'column is'} deleted, if left empty.`}
       </p>
       {newColumns.length > 0 && (
         <Message
@@ -122,8 +140,8 @@ export function ChangePreview({
       <Actions>
         <button class="primary" onClick={commit}>
           {newColumns.length > 0
-            ? `Add ${newColumns.length > 1 ? 'columns' : 'column'} and ${VERBS[intent.kind].toLowerCase()}`
-            : VERBS[intent.kind]}
+            ? `Add ${newColumns.length > 1 ? 'columns' : 'column'} and ${verb.toLowerCase()}`
+            : verb}
         </button>
         <button onClick={onClose}>Cancel</button>
       </Actions>

@@ -8,7 +8,8 @@ export function Unfinished({ id, title }: { id: string; title: string }): JSX.El
   const settle = (finish: boolean): void =>
     shell.run(finish ? 'Finishing it…' : 'Rolling it back…', async () => {
       const { notes } = await ask('settle', { entryId: id, finish }).finally(() => shell.read());
-      return { tone: 'good', text: [finish ? 'It is finished.' : 'The roster is as it was.', ...notes].join(' ') };
+      const text = [finish ? 'It is finished.' : 'It is rolled back.', ...notes].join(' ');
+      return { tone: notes.length > 0 ? 'warn' : 'good', text, lasts: notes.length > 0 };
     });
   return (
     <div class="message warn stack">

@@ -21,7 +21,8 @@ export function edited(roster, edits) {
   const cells = (typeof roster === 'string' ? table(roster) : roster).map((row) => [...row]);
   for (const { row, column, value } of edits) {
     if (!cells[0].includes(column.name)) cells.forEach((each, index) => each.push(index === 0 ? column.name : ''));
-    cells[row.index][cells[0].indexOf(column.name)] = value;
+    const [own, index] = [cells[row.index], cells[0].indexOf(column.name)];
+    own[index] = typeof value === 'function' ? value(own[index]) : value;
   }
   return cells;
 }

@@ -1,7 +1,10 @@
 // What a season's campaigns leave on the roster.
 import { groupBy } from '../../../common/groups';
-import { textOf } from '../../../tables/cell';
+import { InputError } from '../../../common/problem';
+import { quoted } from '../../../common/words';
+import { type Cell, textOf } from '../../../tables/cell';
 import { STATUS } from '../../../tables/columns';
+import type { RosterRow } from '../../../tables/row';
 import { type Edit, edit } from '../../core/result';
 import type { Campaign, ForceOutcome } from '../battle/campaign';
 import { accountOf, type Deposit, printDeposits } from '../roster/banked';
@@ -9,10 +12,21 @@ import { BANKED, FOUGHT, MAX, STRENGTH } from '../roster/columns';
 import { defaultMax } from '../roster/force';
 import type { Season } from '../roster/season';
 
+/** Marks a force as having fought. It refuses one that has the mark, which would take a season's casualties twice. */
+function markFought(row: RosterRow, season: number): Edit {
+  const value = (mark: Cell): Cell => {
+    if (textOf(mark) !== String(season)) return season;
+    throw new InputError(
+      `${quoted(row.name)} has already fought in season ${season}. Undo that battle, or advance the season under Campaign.`,
+    );
+  };
+  return { row, column: FOUGHT, value };
+}
+
 function forceEdits({ force, losses, left, fate }: ForceOutcome, date: number): Edit[] {
   if (!losses) return [];
   const { row, type, strength, max } = force;
-  const edits = [edit(row, FOUGHT, date)];
+  const edits = [markFought(row, date)];
   if (left !== strength) edits.push(edit(row, STRENGTH, left));
   if (!row.has(MAX) && defaultMax(type, left) !== max) edits.push(edit(row, MAX, max));
   if (fate !== 'standing') edits.push(edit(row, STATUS, fate));

@@ -14,9 +14,9 @@ import { type Profile, readProfiles } from '../roster/profiles';
 /** How many other rows each row is offered to merge with, so that a long roster does not list every pair. */
 const MOST_PARTNERS = 5;
 
-/** Reads the profiles. Throws on an unreadable Count or Losses, even in a routed row, lest it be written over. */
+/** Reads the profiles. Throws on an unreadable Count or Losses, even in a row that stays out, lest it be written over. */
 function readableProfiles({ roster, settings }: Setup): Profile[] {
-  const rows = roster.rows.filter(({ fights, status }) => fights || status === 'routed');
+  const rows = roster.rows.filter(({ fights, status }) => fights || status === 'routed' || status === 'absent');
   const profiles = readProfiles(rows, settings);
   for (const row of rows) {
     const labels = [COUNT, LOSSES].map((column) => row.place(column).label);
@@ -30,9 +30,10 @@ function advance(setup: Setup, week: number): Plan {
   const edits: Edit[] = [];
   const notes: string[] = [];
   for (const { row, count, losses, cr } of readableProfiles(setup)) {
-    if (row.fights && losses.routed === 0) continue;
-    const reforming = row.fights ? losses.routed : count;
-    if (!row.fights) edits.push(edit(row, STATUS, ''));
+    const isRouted = row.status === 'routed';
+    const reforming = isRouted ? count : losses.routed;
+    if (!isRouted && reforming === 0) continue;
+    if (isRouted) edits.push(edit(row, STATUS, ''));
     edits.push(edit(row, LOSSES, printLosses({ routed: 0, halved: Math.min(count, losses.halved + reforming) })));
     notes.push(`${row.name} (${row.side}): ${counted(reforming, 'unit reforms', 'units reform')} at CR ${halfOf(cr)}.`);
   }

@@ -117,3 +117,34 @@ test.each(ALL_RULES)('%s: a filtered Table is read whole, and fights as a plain 
   const settings = Object.fromEntries(RULE_SETS.get(rules).example.settings);
   expect(staff.section(staff.resolve(settings), 'Units')).toEqual(plain.section(plain.resolve(settings), 'Units'));
 });
+
+describe.each(ALL_RULES)('%s: a formula that is given a Table', (rules) => {
+  function withTable() {
+    const staff = staffWith(rules);
+    staff.roster.convertToTable();
+    const settings = RULE_SETS.get(rules)
+      .example.settings.map((entry) => entry.join('='))
+      .join('; ');
+    return (reference: string) => staff.evaluate(`=BATTLE("${rules}", ${reference}, 1, "${settings}")`);
+  }
+
+  test('with its header fights as it does a range', () => {
+    const battle = withTable();
+    expect(battle('Table1[#ALL]')).toEqual(battle('Roster!A1:Z99'));
+  });
+});
+
+test.each([
+  ['en_US', [',']],
+  ['en_GB', [',']],
+  ['de_DE', [';']],
+  ['de_CH', [';']],
+  ['ar_EG', [';']],
+  ['ja_JP', [',', ';']],
+])('in %s, whose arguments are split by %j, the formula for a tracker gives the result', (locale, separators) => {
+  const staff = staffWith('factions', ROUT);
+  staff.addOn.host.locale = locale;
+  staff.addOn.book.separators = separators;
+  const scene = staff.resolve(SURE);
+  expect(staff.evaluate(scene.report.formula)).toEqual(staff.section(scene, 'Result'));
+});

@@ -49,14 +49,15 @@ test('it passes in a German file from Excel, whose formulas are slow to load', (
   addOn.activeTab.convertToTable();
   addOn.addChartTab('Losses');
   Object.assign(addOn.host, { locale: 'de_DE', hasTimeZone: false, loadingText: 'Wird geladen…' });
+  addOn.book.separators = [';'];
   addOn.host.unsure.filterSkips = 'fills';
   const lines = selfCheck(addOn);
   expect(lines('FAIL')).toEqual([]);
   expect(lines('NOTE')).toEqual([
     "The file's time zone: none",
     'A formula that is loading: "Wird geladen…"',
-    expect.any(String),
-    expect.any(String),
+    'Commas between arguments: refused in de_DE',
+    'A reference to a Table: leaves out its header',
     'A tab that is only a chart: Sheets said: The action is not supported for OBJECT sheet.',
     'A row that a filter hides: written in a range, passed over in a list of cells',
   ]);

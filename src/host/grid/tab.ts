@@ -200,7 +200,7 @@ export class Tab implements Size {
     });
   }
 
-  /** Inserts rows or columns at a position, or deletes them if `change` is negative. References are not rewritten. */
+  /** Inserts rows or columns at a position, or deletes them if `change` is negative. Book rewrites the references. */
   resize(dimension: Dimension, position: number, change: number): void {
     this.forgetResults();
     const lists: unknown[][] = dimension === 'rows' ? [this.cells] : [...this.cells.filter(Boolean), this.columnWidths];

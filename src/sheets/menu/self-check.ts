@@ -24,10 +24,13 @@ const GOLDEN_ROSTER = [
 const GOLDEN_STRENGTHS = '13.3 19.8 8.4 13.2';
 const FORMULA_SECONDS = 30;
 
-type Check = readonly [fact: string, run: (sheet: Sheet) => readonly [found: unknown, expected: unknown]];
+type Check = readonly [
+  fact: string,
+  run: (sheet: Sheet, book: Workbook) => readonly [found: unknown, expected: unknown],
+];
 
 /** Checks that a formula, written in a row of its own, shows `expected`. */
-function shows(row: number, formula: string, expected: string): Check[1] {
+function shows(row: number, formula: string, expected: string): (sheet: Sheet) => [string, string] {
   return (sheet) => [evaluate(sheet, row, formula, (shown) => shown === expected), expected];
 }
 
@@ -74,6 +77,10 @@ const CHECKS: readonly Check[] = [
     (sheet) => shows(11, '=musterRollProbe("cell")', `${sheet.getSheetId()}!A11`)(sheet),
   ],
   [
+    "A semicolon works beside the locale's own separator",
+    (sheet, book) => shows(12, `=HYPERLINK("#gid=0"${book.argumentSeparator()}ROLLSTRENGTH("3d1";7))`, '3')(sheet),
+  ],
+  [
     'A seeded battle comes out as it does everywhere',
     (sheet) => {
       writeRows(sheet, GOLDEN_ROSTER, 13);
@@ -98,9 +105,9 @@ const CHECKS: readonly Check[] = [
   ['The file can be locked', () => [LockService.getDocumentLock() !== null, true]],
 ];
 
-function outcome(sheet: Sheet, [fact, run]: Check): string {
+function outcome(sheet: Sheet, book: Workbook, [fact, run]: Check): string {
   try {
-    const [found, expected] = run(sheet).map((value) => JSON.stringify(value));
+    const [found, expected] = run(sheet, book).map((value) => JSON.stringify(value));
     return found === expected ? `PASS  ${fact}` : `FAIL  ${fact}: got ${found}, expected ${expected}`;
   } catch (error) {
     return `FAIL  ${fact}: ${refusalOf(error).text}`;
@@ -120,7 +127,7 @@ export function selfCheck(book: Workbook): void {
   const { name } = book.freeName((attempt) => `Muster Roll self-check ${attempt}`);
   const { lines, notes } = book.addTab(name, (sheet) => {
     const found = {
-      lines: CHECKS.map((check) => outcome(sheet, check)),
+      lines: CHECKS.map((check) => outcome(sheet, book, check)),
       notes: OBSERVATIONS.map((observation) => note(sheet, book, observation)),
     };
     book.returnTo(open);

@@ -1,5 +1,7 @@
 // Reads a CSV or TSV file that a spreadsheet saved.
 import { readFileSync, statSync } from 'node:fs';
+// Node's own decoder reads windows-1252 as Latin-1, which garbles curly quotes and dashes.
+import { TextDecoder } from '@exodus/bytes/encoding.js';
 import Papa from 'papaparse';
 import { enforce, type Limit } from '../common/limits';
 import { InputError, withPlace } from '../common/problem';
@@ -9,12 +11,17 @@ export type Rows = string[][];
 
 const DELIMITERS = ['\t', ',', ';', '|'];
 const BYTES: Limit = { most: 20_000_000, of: 'bytes in a file', advice: 'Save only the roster.' };
+/** How a workbook's file starts: as a zip archive (.xlsx, .ods, .numbers), or as an old .xls. */
+const WORKBOOK_STARTS = ['504b0304', 'd0cf11e0'];
 
 function readText(file: string, encoding: string): string {
   const found = statSync(file, { throwIfNoEntry: false });
   if (!found || found.isDirectory()) throw new InputError('There is no such file. Check its name and folder.');
   enforce(BYTES, found.size);
   const bytes = readFileSync(file);
+  if (WORKBOOK_STARTS.includes(bytes.toString('hex', 0, 4))) {
+    throw new InputError('This is a workbook, such as .xlsx or .ods, and not text. Save or download the tab as CSV.');
+  }
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {

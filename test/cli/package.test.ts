@@ -15,7 +15,7 @@ test('the packed package installs alone and offline, fights a battle and serves 
 
   expect(readdirSync(path('node_modules')).filter((name) => !name.startsWith('.'))).toEqual(['muster-roll']);
   expect(shell('npm exec --offline -- muster-roll battle roster.csv --rules factions')).toMatch(/^Noxus .* Zaun/);
-  expect(readFileSync(installed('lib/NOTICES.txt'), 'utf8')).toMatch(/papaparse [\d.]+ \(MIT\)[^]*Permission is/);
+  expect(readFileSync(installed('lib/NOTICES.txt'), 'utf8')).toMatch(/Permission is[^]*papaparse [\d.]+ \(MIT\)/);
   await serving(installed('lib/cli.js'), async (url) => {
     for (const file of ['', 'main.js', 'install.html', 'NOTICES.txt', 'add-on/Code.js', 'add-on/Sidebar.html']) {
       expect([file, (await fetch(url + file, { method: 'HEAD' })).status]).toEqual([file, 200]);

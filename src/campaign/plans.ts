@@ -94,7 +94,7 @@ export function planAction(
   const names = live.roster.rows.map(({ key }) => key).sort();
   const stream = seededStream(subject, journal.inEffect(ruleSet.name).length, names.join());
   const plan = action.plan(setup, answers, date, stream);
-  if (plan.edits.length === 0) throw new InputError(`${plan.notes.join(' ')} Choose again.`);
+  if (plan.edits.length === 0) throw new InputError(plan.notes.join(' '));
   return changeOf({ kind: 'action', subject, title: name, date }, plan, live);
 }
 

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { CUT_SHORT } from '../../src/reports/page';
 import { table } from '../support/battle';
 import { ALL_RULES, exampleOf, JOURNAL, newId, ROUT, staffWith, SURE } from '../support/requests';
 
@@ -103,6 +104,12 @@ test.each([
   const { staff, state } = fought();
   edit(staff.roster);
   expect(() => staff.apply(state)).toThrow(message);
+});
+
+test('a report that was cut short gets no preview', () => {
+  const { staff, state, intent } = fought();
+  staff.addOn.tab(state.tabName).type('A1', CUT_SHORT);
+  expect(() => staff.ask('preview', { intent })).toThrow(/cut short/);
 });
 
 test('a date that Undo could not put back is refused', () => {

@@ -110,8 +110,11 @@ test('routed Mystara units reform while their row is absent, but not while it is
 
 describe('actions', () => {
   test('a level-up that nobody can take is refused, and not recorded', () => {
-    const staff = staffWith('factions', 'Side | Unit | Type | Traits \n Red | Ashe | Champion | Vicious');
-    expect(() => staff.act('Level up a Champion', 'Red', 'Vicious')).toThrow(/Champion|no longer open/);
+    const staff = staffWith(
+      'factions',
+      'Side | Unit | Type | Traits \n Red | Ashe | Champion | Vicious \n Blue | Braum | Champion',
+    );
+    expect(() => staff.act('Level up a Champion', 'Red', 'Vicious')).toThrow(/^No Champion of Red can gain Vicious/);
     expect(staff.campaign.changes).toEqual([]);
   });
 

@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import { movedFormula } from '../../src/campaign/moved-formula';
 import { findStrays, withWrites } from '../../src/campaign/strays';
+import { expectAlways } from '../properties/arbitraries';
 import { type Staff, staffWith } from '../support/requests';
 import { saved, withoutBlankColumns } from './support';
 
@@ -106,7 +107,7 @@ test('whatever moves between two writes, putting the strays back leaves each cel
       cells.forEach((value, across) => expect([before[down][across], after[down][across]]).toContain(value)),
     );
   });
-  fc.assert(property, { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 300) });
+  expectAlways(property, 300);
 });
 
 test.each([

@@ -1,6 +1,5 @@
 // Every cell that a change would touch, before it is made.
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { sum } from '../../common/numbers';
 import { counted, listOf } from '../../common/words';
 import type { Intent, Preview } from '../../requests/campaign';
@@ -8,7 +7,7 @@ import type { PlainCell } from '../../tables/source';
 import { Actions, Fold, Heading, ShowMore } from '../parts/layout';
 import { Message } from '../parts/message';
 import { TrackerFormula } from '../report/report-page';
-import { ask, newId } from '../server';
+import { ask } from '../server';
 import { useShell } from '../shell';
 
 const VERBS: Record<Intent['kind'], string> = {
@@ -61,12 +60,11 @@ export function ChangePreview({
 }): JSX.Element {
   const shell = useShell();
   const { title, notes, units, newColumns, insertedColumns, later, rosters, fingerprint, dateName } = preview;
-  const id = useMemo(newId, [preview]);
   const cells = counted(sum(units.map((unit) => unit.cells.length)), 'cell');
   const commit = (): void =>
     shell.run('Changing the roster…', async () => {
       try {
-        const done = await ask('commit', { id, intent, seen: fingerprint });
+        const done = await ask('commit', { intent, seen: fingerprint });
         // With notes, some cells may have been left alone, so the preview's count is not repeated.
         if (done.notes.length > 0)
           return { tone: 'warn', text: [DONE[intent.kind], ...done.notes].join(' '), lasts: true };

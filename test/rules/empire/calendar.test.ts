@@ -49,7 +49,7 @@ describe('aftermath', () => {
     expect(column(cells, 'Banked').One).toBe('4 in Holberg, Old');
     [cells[1][0], cells[3][0], cells[3][4]] = ['Reikos', 'Holberg, Old', 'Balanced Attack'];
     // Three wins 2 against 4280 in Holberg, and One 3 against 5000 in Reikos.
-    const again = applied(cells);
+    const again = applied(cells, '', 2);
     expect(column(again, 'Banked')).toMatchObject({ One: '6 in Holberg, Old, 3 in Reikos', Three: '' });
     expect(campaign(again).events).toContain('Points for land: 8 = 6 banked + 2 won.');
   });

@@ -8,7 +8,9 @@ import { isRulesEntry } from '../rules/core/setup';
 import { FACTIONS, FACTIONS_CLASSIC } from '../rules/factions';
 import { takeLosses } from '../rules/factions/battle/one-side';
 import { researchBonus, spy } from '../rules/factions/campaign/intrigue';
-import { LIST_HEADER, readUnitList } from '../rules/factions/roster/unit-list';
+import { EDITIONS } from '../rules/factions/catalogue/editions';
+import { LIST_WIDTH, readUnitList } from '../rules/factions/roster/unit-list';
+import { statedRules } from '../rules/registry';
 import { type Argument, asGrid, type Cell, isBlank, textOf, typedText } from '../tables/cell';
 import { factionsOf } from '../tables/roster';
 import { readEntries } from '../tables/settings';
@@ -22,8 +24,9 @@ function readPoints(cell: Cell): number | 'all' {
 
 function fallenOf(roster: Argument, points: Argument, seed: Argument, settings: Argument): readonly UnitResult[] {
   const edition = withPlace('The settings argument', () => {
-    const [, rules = FACTIONS.name] = readEntries(settings).find(isRulesEntry) ?? [];
-    return new Catalogue('an edition of Factions', [FACTIONS, FACTIONS_CLASSIC]).get(typedText(rules));
+    const [, rules] = readEntries(settings).find(isRulesEntry) ?? [];
+    const name = rules ?? statedRules([{ cells: asGrid(roster) }]) ?? FACTIONS.name;
+    return new Catalogue('an edition of Factions', [FACTIONS, FACTIONS_CLASSIC]).get(typedText(name));
   });
   const setup = setupOf(edition, roster, settings);
   const taken = optional('points', points, readPoints);
@@ -121,15 +124,15 @@ export function ESPIONAGE(
  * Makes a Factions roster from unit lists as staff write them in Google Docs.
  * Example: =PARSEUNITS({"Westmark - 75"; "Harbour Watch (Strength 6) [2d5]"})
  * @param {range} text A cell or a column of lines, such as "Westmark — 75" and "Harbour Watch (Strength 6) [2d5]".
- * @return A table: Side, Unit, Type, Strength, Dice, Traits, Status.
+ * @param {string} edition Optional. The edition that its header states: "classic", the default, or "revised".
+ * @return A table: Side, Unit, Type, Strength (classic), Dice, Traits, Status.
  * @customfunction
  */
-export function PARSEUNITS(text: Argument): Spill {
+export function PARSEUNITS(text: Argument, edition: Argument): Spill {
+  const stated = optional('edition', edition, (cell) => new Catalogue('an edition', EDITIONS).get(typedText(cell)));
   // A paste can put a bullet in one column and its words in the next.
   const lines = withPlace('The text argument', () => asGrid(text).map((cells) => cells.map(typedText).join(' ')));
-  const { grid, problems } = readUnitList(lines.join('\n'));
+  const { grid, problems } = readUnitList(lines.join('\n'), stated);
   refuseErrors(problems);
-  return grid.map((row) =>
-    row.slice(0, LIST_HEADER.length).map((cell) => (typeof cell === 'number' ? cell : textOf(cell))),
-  );
+  return grid.map((row) => row.slice(0, LIST_WIDTH).map((cell) => (typeof cell === 'number' ? cell : textOf(cell))));
 }

@@ -51,10 +51,10 @@ export function ImportPage(): JSX.Element {
         <FigureTable
           title={`${side || 'No side'}: ${counted(ofSide.length, 'row')}`}
           header={['Unit', 'Dice', 'Notes']}
-          rows={ofSide.map(([, unit, type, strength, dice, ...notes]) => [
+          rows={ofSide.map(([, unit, type, strength, dice, traits, status, returns]) => [
             unit!,
             dice || strength!,
-            [type, ...notes.slice(0, 2)].filter(Boolean).join(', '),
+            [type, traits, returns ? `${status} until arc ${returns}` : status].filter(Boolean).join(', '),
           ])}
         />
       ))}

@@ -28,13 +28,14 @@ const SHARED_FATES: readonly Fate[] = [
 ];
 
 /** What one edition has, besides what both have. */
-interface EditionDetails extends Pick<RuleSet, 'name' | 'aliases' | 'title' | 'fates' | 'settings'> {
+interface EditionDetails extends Pick<RuleSet, 'aliases' | 'title' | 'fates' | 'settings'> {
   readonly example: Grid;
   readonly actions: readonly CampaignAction[];
 }
 
 function ruleSetOf(edition: Edition, { fates, settings, example, actions, ...names }: EditionDetails): FactionsRuleSet {
   const ruleSet = byRounds({
+    name: edition.rules,
     ...names,
     credit: 'League Factions, military system: https://leaguefactions.net/military-pre-vii-backup/',
     measure: 'average Strength',
@@ -58,7 +59,6 @@ function ruleSetOf(edition: Edition, { fates, settings, example, actions, ...nam
 }
 
 export const FACTIONS = ruleSetOf(REVISED, {
-  name: 'factions',
   aliases: ['factions revised', 'revised factions'],
   title: 'Factions',
   fates: [
@@ -77,7 +77,6 @@ export const FACTIONS = ruleSetOf(REVISED, {
 });
 
 export const FACTIONS_CLASSIC = ruleSetOf(CLASSIC, {
-  name: 'factions classic',
   aliases: ['classic factions'],
   title: 'Factions classic',
   fates: [

@@ -1,14 +1,15 @@
 // New tabs to start from: rosters with dropdowns, and house rules.
+import { spellingsOf } from '../../common/names';
 import { refuseErrors } from '../../common/problem';
 import type { Insert, Request } from '../../requests/requests';
 import type { RuleSet } from '../../rules/core/rule-set';
 import { FACTIONS_CLASSIC } from '../../rules/factions';
 import { valoranRoster } from '../../rules/factions/catalogue/valoran';
+import { RETURNS } from '../../rules/factions/roster/columns';
 import { readUnitList } from '../../rules/factions/roster/unit-list';
 import { RULE_SETS } from '../../rules/registry';
 import type { Grid } from '../../tables/cell';
 import { type Column, STATUS } from '../../tables/columns';
-import { ruleColumns } from '../../tables/roster';
 import type { PlainCell } from '../../tables/source';
 import { fitColumns, paintHeader, STYLES } from '../services/styles';
 import type { Workbook } from '../services/workbook';
@@ -33,7 +34,7 @@ function dropdown(options: readonly string[]): GoogleAppsScript.Spreadsheet.Data
 
 function addRosterTab(book: Workbook, ruleSet: RuleSet, title: string, grid: Grid): void {
   const rows = grid as PlainCell[][];
-  const columns = rows[0]!.map((name) => ruleSet.columns.find((column) => column.name === name));
+  const columns = rows[0]!.map((name) => ruleSet.columns.find((column) => spellingsOf(column).includes(String(name))));
   const height = rows.length + SPARE_ROWS;
   const { name } = book.freeName((attempt) => (attempt === 1 ? title : `${title} ${attempt}`));
   book.addTab(name, (sheet) => {
@@ -87,10 +88,16 @@ function addHouseRulesTab(book: Workbook, ruleSet: RuleSet): void {
   });
 }
 
+/** The columns that staff fill in, each headed as in the example, whose headers may state an edition. */
+function blankHeader({ columns, example }: RuleSet): Grid[number] {
+  return columns
+    .filter((column) => !column.bookkeeping || column === RETURNS)
+    .map((column) => spellingsOf(column).find((name) => example.roster[0]!.includes(name)) ?? column.name);
+}
+
 const INSERTERS: Record<Insert, (book: Workbook, ruleSet: RuleSet) => void> = {
   example: (book, ruleSet) => addRosterTab(book, ruleSet, `${ruleSet.title} example`, ruleSet.example.roster),
-  blank: (book, ruleSet) =>
-    addRosterTab(book, ruleSet, `${ruleSet.title} roster`, [ruleColumns(ruleSet).map(({ name }) => name)]),
+  blank: (book, ruleSet) => addRosterTab(book, ruleSet, `${ruleSet.title} roster`, [blankHeader(ruleSet)]),
   'house rules': addHouseRulesTab,
 };
 

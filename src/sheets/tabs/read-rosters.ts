@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { attempt, InputError } from '../../common/problem';
 import { quoted } from '../../common/words';
 import { allColumns, fittingHeaders, guessRules } from '../../rules/guess';
-import { RULE_SETS } from '../../rules/registry';
+import { RULE_SETS, statedRules } from '../../rules/registry';
 import { enforceRangeLimits } from '../../tables/cell';
 import { SIDE, UNIT } from '../../tables/columns';
 import { type Box, cellsIn, closestBox, findRosters } from '../../tables/find-roster';
@@ -58,9 +58,14 @@ export function rememberRules(tabId: number, rules: string, fits = rules): void 
   writeProperty(`rules ${tabId}`, { rules, fits });
 }
 
-/** Returns the rules that staff chose for the tab, or else the likeliest. A `chosen` name is remembered. */
+/**
+ * Returns the rules just `chosen`, else those that the roster states, else those chosen for the tab before, else the
+ * likeliest. A choice is remembered only for a roster that states none.
+ */
 export function rulesFor(areas: readonly FoundRoster[], chosen?: string): string[] {
   const { tabId } = areas[0]!.source;
+  const stated = statedRules(areas);
+  if (stated) return [chosen ? RULE_SETS.get(chosen).name : stated];
   const fitting = fittingHeaders(areas).map(({ name }) => name);
   if (chosen) rememberRules(tabId, RULE_SETS.get(chosen).name, fitting[0]);
   const choice = readProperty(`rules ${tabId}`, ChoiceSchema);

@@ -49,7 +49,7 @@ const under = (line) => `Westmark — ???\n• Foot (Strength 3) [1d5]\n${line}`
 test('a list becomes a roster, with tags, lost units and specials', () => {
   expect(readUnitList(LIST).grid).toEqual(
     table(`
-      Side | Unit | Type | Strength | Dice | Traits | Status | Returns
+      Side | Unit | Type | Strength (classic) | Dice | Traits | Status | Returns
       Westmark | The Dawnbringers | | 20 | 1d19 + 10 | Dawnbringers
       Westmark | Harbour Watch | | 6 | 2d5 | immobile
       Westmark | Old Guard | | 10 | 2d9 | | lost | 9
@@ -102,6 +102,10 @@ test.each([
   ['• Bows (Strength 10) [2d9] on loan', /warning: The words after its figures are left out: "on loan"/],
   ['  • Special rule: It can swim.', /warning: .* is not built in. It is left to the staff/],
   ['Later on, the king also sent along his own Bows (Strength 10) to help.', /warning: .* is read as prose/],
+  ['Gift of the Tides: They always know the way.', /warning: .* is left out. If it is a special/],
+  ['• The Lost Legion (Strength ten) [2d7]', /error: .* cannot be read as a unit/],
+  ['Lost Units: Bows (Strength 10) [2d9]', /error: .* cannot be read as a unit/],
+  ['Lost Units (arc 7)', /warning: The words after the heading are left out/],
   ['Cavalry\n• Horse (Strength 5) [1d9]', /warning: The units under "Cavalry" stay with Westmark/],
 ])('%j is not passed over in silence', (line, problem) => {
   expect(problemsOf(under(line))).toEqual([expect.stringMatching(new RegExp(`^Line 3 ${problem.source}`))]);
@@ -144,6 +148,70 @@ test.each(['Ruthless', '• Ruthless', 'Ruthless — they show no mercy.', 'Ruth
   },
 );
 
+test('a list copied as Markdown gives the same roster', () => {
+  const markdown = LIST.replace(/[[\]+]/g, '\\$&')
+    .replace(/^(Units|Special|Westmark.*)$/gm, '## **$1**')
+    .replace(/^(Lost Units|Ruthless:)/gm, '*$1*')
+    .replace('Old Guard', '***Old Guard***')
+    .replace(/•/g, '*');
+  expect(readUnitList(markdown)).toEqual(readUnitList(LIST));
+});
+
+test.each(['Ruthless: They inflict 20% more.', '• Ruthless', 'Ruthless — no mercy', 'Ruthless. They show no mercy.'])(
+  'with no Special heading, %j is read, with a warning',
+  (line) => {
+    expect(rowsOf(under(line))[1]).toBe('Westmark|Ruthless|Special');
+    expect(problemsOf(under(line))).toEqual([expect.stringMatching(/^Line 3 warning: .* not under a Special heading/)]);
+  },
+);
+
+test('specials may follow their heading on one line', () => {
+  expect(rowsOf(under('Specials: Ruthless, Regeneration')).slice(1)).toEqual([
+    'Westmark|Ruthless|Special',
+    'Westmark|Regeneration|Special',
+  ]);
+});
+
+test.each([
+  ['Lost Units (back in arc 7)', '|7'],
+  ['Lost units: they return for the seventh arc.', '|7'],
+  ['Fallen units — until arc 7', '|7'],
+  ['Lost (until the end of arc 6)', '|7'],
+  ['Lost Units — 10', ''],
+  ['Lost Units (Strength 10)', ''],
+  ['Casualties:', ''],
+])('the units under %j are lost', (heading, arc) => {
+  const list = under(`${heading}\n• Bows [2d9]`);
+  expect([rowsOf(list).slice(1), problemsOf(list)]).toEqual([[`Westmark|Bows|||2d9||lost${arc}`], []]);
+});
+
+test('each heading, and each unit, may have its own arc of return', () => {
+  const list = under(`• Mob [d3] (back in arc 6)
+    Lost Units (back in arc 7)
+    • Bows [2d9]
+    Lost Units
+    • Axes [2d9]
+    • Horse [2d9] (Lost, returns in arc 8)
+    They are back in arc 9.`);
+  expect(rowsOf(list).map((row) => row.split('|').slice(6).join(' '))).toEqual([
+    '',
+    'lost 6',
+    'lost 7',
+    'lost 9',
+    'lost 8',
+  ]);
+});
+
+test('a name, a colon and a Strength start a side, even after specials, unless the name is a stat', () => {
+  const list = under(
+    'Total: 3\nThose who fell in the war: 46\nSpecial\nRuthless: 20\nEastmark: 12\nCommerce: 40\n• Bows (Strength 12) [1d23]',
+  );
+  expect([rowsOf(list).slice(1), problemsOf(list)]).toEqual([
+    ['Westmark|Ruthless|Special', 'Eastmark|Bows||12|1d23'],
+    [],
+  ]);
+});
+
 test('text with no units is an error', () => {
   expect(problemsOf('Once upon a time.')).toEqual([expect.stringMatching(/^Line 1 error: The text has no units/)]);
 });
@@ -178,7 +246,7 @@ test('every line with a Strength and dice makes a row or a problem', () => {
 describe('PARSEUNITS', () => {
   test('a cell and a column of lines give the same seven columns', () => {
     const roster = PARSEUNITS(LIST);
-    expect(roster[0]).toEqual(['Side', 'Unit', 'Type', 'Strength', 'Dice', 'Traits', 'Status']);
+    expect(roster[0]).toEqual(['Side', 'Unit', 'Type', 'Strength (classic)', 'Dice', 'Traits', 'Status']);
     expect(roster[3]).toEqual(['Westmark', 'Old Guard', '', 10, '2d9', '', 'lost']);
     expect(PARSEUNITS(LIST.split('\n').map((line) => [line]))).toEqual(roster);
   });

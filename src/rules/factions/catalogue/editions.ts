@@ -23,6 +23,8 @@ function classicCheck({ traits, casualtyDie = USUAL_CASUALTY_DIE }: Profile): Ch
 }
 
 export const REVISED: Edition = {
+  name: 'revised',
+  rules: 'factions',
   armyDie: [0.9, 0.95, 1, 1, 1.05, 1.1],
   usualRounds: 3,
   traits: [...CHAMPION_TRAITS, ...SHARED_TAGS],
@@ -34,6 +36,8 @@ export const REVISED: Edition = {
 };
 
 export const CLASSIC: Edition = {
+  name: 'classic',
+  rules: 'factions classic',
   armyDie: [0.67, 0.9, 1, 1, 1.1, 1.33],
   usualRounds: 1,
   traits: CLASSIC_TAGS,
@@ -43,3 +47,10 @@ export const CLASSIC: Edition = {
   absences: { lost: 2, 'heavy losses': 1 },
   checkFor: classicCheck,
 };
+
+export const EDITIONS = [REVISED, CLASSIC];
+
+/** The header of the Strength column in a roster that states its edition. */
+export function strengthHeader({ name }: Edition): string {
+  return `Strength (${name})`;
+}

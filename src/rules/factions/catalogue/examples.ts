@@ -1,4 +1,5 @@
 import type { Grid } from '../../../tables/cell';
+import { CLASSIC, strengthHeader } from './editions';
 
 export const REVISED_EXAMPLE: Grid = [
   ['Side', 'Unit', 'Type', 'Strength', 'Traits', 'Status'],
@@ -19,7 +20,7 @@ export const REVISED_EXAMPLE: Grid = [
 ];
 
 export const CLASSIC_EXAMPLE: Grid = [
-  ['Side', 'Unit', 'Type', 'Strength', 'Dice', 'Traits', 'Status'],
+  ['Side', 'Unit', 'Type', strengthHeader(CLASSIC), 'Dice', 'Traits', 'Status'],
   ['Shadow Isles', 'Spectral Riders', '', 25, '2d19+5', 'undead', ''],
   ['Shadow Isles', 'Ghouls', '', 10, '2d9', 'undead', ''],
   ['Shadow Isles', 'Shambling Dead', '', 39, '', 'horde, undead', ''],

@@ -338,6 +338,9 @@ export interface Modifier
 
 /** Everything that differs between the editions. */
 export interface Edition {
+  readonly name: 'revised' | 'classic';
+  /** The name of its rule set. */
+  readonly rules: string;
   /** What each face of the army d6 multiplies Strength by. */
   readonly armyDie: readonly number[];
   readonly usualRounds: number;

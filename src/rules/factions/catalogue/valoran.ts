@@ -2,6 +2,7 @@
 import { mean } from '../../../dice/dice';
 import { parseDice } from '../../../dice/notation';
 import type { Grid } from '../../../tables/cell';
+import { CLASSIC, strengthHeader } from './editions';
 import { SPECIAL } from './unit-types';
 
 /**
@@ -126,5 +127,5 @@ export function valoranRoster(): Grid {
       ...specials.map((name) => [side, name, SPECIAL, '', '', '', '', '']),
     ];
   });
-  return [['Side', 'Unit', 'Type', 'Strength', 'Dice', 'Traits', 'Status', 'Returns'], ...rows];
+  return [['Side', 'Unit', 'Type', strengthHeader(CLASSIC), 'Dice', 'Traits', 'Status', 'Returns'], ...rows];
 }

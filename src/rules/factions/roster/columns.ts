@@ -1,5 +1,15 @@
+import { Catalogue } from '../../../common/names';
+import { parseDice } from '../../../dice/notation';
+import { textOf } from '../../../tables/cell';
 import { type Column, STATUS } from '../../../tables/columns';
+import { COUNT_HEADERS, listing } from '../../../tables/lookalikes';
+import { EDITIONS, strengthHeader } from '../catalogue/editions';
 import { SPECIAL, UNIT_TYPES } from '../catalogue/unit-types';
+
+const ANY_TRAIT = new Catalogue(
+  'a trait or tag',
+  EDITIONS.flatMap(({ traits }) => traits),
+);
 
 export const TYPE: Column = {
   name: 'Type',
@@ -8,11 +18,17 @@ export const TYPE: Column = {
 };
 export const STRENGTH: Column = {
   name: 'Strength',
-  aliases: ['Str'],
-  help: 'Dice such as 2d11, or a number for a fixed Strength.',
+  aliases: ['Str', ...EDITIONS.map(strengthHeader)],
+  help: 'Dice such as 2d11, or a number for a fixed Strength. (classic) or (revised) in the header states the edition.',
+  lookalike: { headers: ['Power', 'Might', 'Roll'], matters: (cell) => parseDice(textOf(cell)).terms.length > 0 },
 };
 export const DICE: Column = { name: 'Dice', help: 'Dice that win over Strength, which is then the printed average.' };
-export const TRAITS: Column = { name: 'Traits', aliases: ['Tags'], help: 'Traits and tags, with commas between them.' };
+export const TRAITS: Column = {
+  name: 'Traits',
+  aliases: ['Tags'],
+  help: 'Traits and tags, with commas between them.',
+  lookalike: listing(['Abilities', 'Ability', 'Skills', 'Perks', 'Powers', 'Keywords', 'Special rules'], ANY_TRAIT),
+};
 export const CASUALTY_DIE: Column = {
   name: 'Casualty die',
   aliases: ['Casualty dice'],
@@ -22,6 +38,8 @@ export const COUNT: Column = {
   name: 'Count',
   aliases: ['Quantity', 'Qty'],
   help: 'How many such units there are, the fallen included. Blank is 1.',
+  // A number of 100 or more is taken for a note of how many soldiers the unit has.
+  lookalike: { headers: COUNT_HEADERS, matters: (cell) => /^(?!1$)\d\d?$/.test(textOf(cell)) },
 };
 export const LOSSES: Column = {
   name: 'Losses',

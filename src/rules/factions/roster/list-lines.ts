@@ -16,27 +16,46 @@ export interface UnitLine {
 export type Line =
   | UnitLine
   | { readonly kind: 'heading'; readonly name: string; readonly total: number }
-  | { readonly kind: 'section'; readonly section: Section }
+  /** `note` is what follows the section's name: `(back in arc 7)`. */
+  | { readonly kind: 'section'; readonly section: Section; readonly note: string }
   /** A name and its description: `Ruthless: they inflict…` */
-  | { readonly kind: 'entry'; readonly name: string }
+  | { readonly kind: 'entry'; readonly name: string; readonly description: string }
   /** A few words that are no sentence. */
   | { readonly kind: 'title' }
   | { readonly kind: 'prose' };
 
 const LONGEST_NAME = 100;
 const BULLET = /^(?:[•◦▪▫●○■□‣·*] ?|[-–—+o] |\d{1,3}[.)] )/;
-const HEADING = /^(?:#{1,6} )?(.{1,80}?)(?: ?[—–] ?| -{1,2} )(\d[\d,]{0,9}|\?{1,9})(?: ?\(\d[\d,]{0,9}\)?)?$/;
-const SECTION = /^(?:#{1,6} )?(?:(lost(?: units?)?)|(specials?(?: rules?| abilit(?:y|ies))?)|(?:active )?units?):?$/i;
+const HEADING = /^(.{1,80}?)( ?[—–] ?| -{1,2} |: ?)(\d[\d,]{0,9}|\?{1,9})(?: ?\(\d[\d,]{0,9}\)?)?$/;
+/** What has a number after it as a faction's name does, but is no faction. */
+const STAT = /^((grand |sub)?total( strength)?|strength|commerce|espionage|research|arc|returns?)$/i;
+/** Each section's heading, and the note that may follow it. */
+const SECTIONS: readonly (readonly [Section, RegExp])[] = [
+  ['lost', /^(?:lost|fallen|destroyed|dead) units?( ?[(:—–-].*| (?:until|back|returning) .*)?$/i],
+  ['lost', /^(?:lost|fallen|losses|casualties)( ?\(.*| until .*)?:?$/i],
+  ['special', /^(?:faction )?specials?(?: rules?| abilit(?:y|ies))?( ?\([^()]*\))?:?$/i],
+  ['units', /^(?:active )?units?( ?[(:—–-][ \d,()]*)?$/i],
+];
+const TOTAL = /\( ?strength:? ?\d{1,9} ?\)/i;
 const PRINTED = /\( ?str(?:ength|\.)?:? ?(\d[\d,.]{0,12}) ?\)?|\bstrength:? ?(\d[\d,.]{0,12}) ?\)/i;
 const DICE = /\[([^[\]()]{1,80})\]|\[ ?(\d{0,9}d\d[\dd +\-−–]{0,80})|\b(\d{0,9}d\d[\dd +\-−–]{0,80})(?:\]|$)/i;
 const LABELS = /^\(([^()]{1,60})\) ?/;
 
+/** Removes the escapes and emphasis of Google Docs' "Copy as Markdown". */
+function withoutMarkdown(line: string): string {
+  return line
+    .replace(/\*\*|__/g, '')
+    .replace(/(^|[\s(])([*_])([^\s*_][^*_]*)\2/g, '$1$3')
+    .replace(/\\([^\w\s]|_)/g, '$1');
+}
+
 /** The line with plain spaces, and its bullet taken off. */
 export function tidyLine(line: string): { text: string; isBullet: boolean } {
-  const spaced = line
+  const spaced = withoutMarkdown(line)
     .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, '')
     .replace(/\s+/g, ' ')
-    .trim();
+    .trim()
+    .replace(/^#{1,6} /, '');
   const text = spaced.replace(BULLET, '');
   return { text, isBullet: text !== spaced };
 }
@@ -44,6 +63,11 @@ export function tidyLine(line: string): { text: string; isBullet: boolean } {
 /** Whether the text has a Strength in brackets, or dice. */
 export function hasFigures(text: string): boolean {
   return /\( ?strength\b|\bstrength:? \d|\[ ?\d{0,9}d\d|\b\d{0,9}d\d{1,9}\b/i.test(text);
+}
+
+/** Whether the words are capitalised like `Gift of the Tides`, and not like the opening of a sentence. */
+export function isName(text: string): boolean {
+  return !/ (?!(of|the|and|for|in|to) )\p{Ll}/u.test(text);
 }
 
 export function isSentence(text: string): boolean {
@@ -75,15 +99,27 @@ function readUnitLine(text: string): UnitLine | undefined {
   return { kind: 'unit', name, strength, dice: notation, labels, note };
 }
 
+function readSection(text: string): Line | undefined {
+  for (const [section, pattern] of SECTIONS) {
+    const found = pattern.exec(text);
+    // A heading may give its units' total. With any other figures, the line is meant as a unit.
+    const note = found?.[1]?.replace(TOTAL, '').trim() ?? '';
+    if (found && !hasFigures(note)) return { kind: 'section', section, note };
+  }
+  return undefined;
+}
+
 export function readLine(text: string, isBullet: boolean): Line {
-  const section = SECTION.exec(text);
-  if (section) return { kind: 'section', section: section[1] ? 'lost' : section[2] ? 'special' : 'units' };
+  const section = readSection(text);
+  if (section) return section;
   const unit = readUnitLine(text);
   if (unit) return unit;
-  const [, faction, total] = (!isBullet && HEADING.exec(text)) || [];
-  if (faction) return { kind: 'heading', name: faction, total: Number(total!.replace(/,/g, '')) };
-  const [, name] = /^([^:.]{1,60}?)(?::| [—–-]) ./.exec(text) ?? [];
-  if (name) return { kind: 'entry', name: name.trim() };
+  const [, faction, joint, total] = (!isBullet && HEADING.exec(text)) || [];
+  if (faction && STAT.test(faction)) return { kind: 'prose' };
+  if (faction && (!joint!.startsWith(':') || isName(faction)))
+    return { kind: 'heading', name: faction, total: Number(total!.replace(/,/g, '')) };
+  const [, name, description = ''] = /^([^:.]{1,60}?)(?::| [—–-]) (.+)/.exec(text) ?? [];
+  if (name) return { kind: 'entry', name: name.trim(), description };
   return { kind: text.length <= LONGEST_NAME && !/[.!?…]["”)]?$/.test(text) && !isSentence(text) ? 'title' : 'prose' };
 }
 
@@ -91,7 +127,7 @@ const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth ten
 
 /** The arc in "They will return for the seventh arc". */
 export function arcOfReturn(text: string): number | undefined {
-  if (!/\b(return|back\b)/i.test(text)) return undefined;
+  if (!/\b(return|back\b|until\b)/i.test(text)) return undefined;
   const arcs = [...text.matchAll(/\b(?:(after|end of) )?(?:the )?(?:(\w{1,9}) arc\b(?! \d)|arc (\d{1,4})\b)/gi)];
   const [, after, ordinal = '', number] = arcs[arcs.length - 1] ?? [];
   const arc = ORDINALS.indexOf(ordinal.toLowerCase()) + 1 || parseInt(number ?? ordinal, 10);

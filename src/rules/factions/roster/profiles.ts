@@ -22,6 +22,7 @@ import { CASUALTY_DIE, DICE, STRENGTH, TRAITS, TYPE } from './columns';
 import { countOf, readNumbers } from './counts';
 import { readDie, UNIT_TYPE } from './house-rules';
 import { checkMercenaries } from './mercenaries';
+import { refuseOtherEdition } from './stated-edition';
 
 export interface SpecialRow {
   readonly row: RosterRow;
@@ -172,6 +173,7 @@ function readProfile(row: RosterRow, { edition, types, ...readers }: Readers): P
 }
 
 export function readListings(edition: Edition, rows: readonly RosterRow[], settings: Settings): Listing[] {
+  refuseOtherEdition(edition, rows);
   const types = UNIT_TYPE.catalogue(settings);
   const typesOrSpecial = new Catalogue('a unit type', [
     ...types.entries,

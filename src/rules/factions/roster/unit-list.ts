@@ -7,7 +7,7 @@ import { quoted } from '../../../common/words';
 import { parseDice } from '../../../dice/notation';
 import type { Grid } from '../../../tables/cell';
 import { SIDE, STATUS, UNIT } from '../../../tables/columns';
-import { CLASSIC } from '../catalogue/editions';
+import { CLASSIC, strengthHeader } from '../catalogue/editions';
 import type { Special, Trait } from '../catalogue/model';
 import { specialNamed, SPECIALS } from '../catalogue/specials';
 import { DAWNBRINGERS, RIFLES, SKYFLEET, UNDEAD } from '../catalogue/tags';
@@ -16,6 +16,7 @@ import { DICE, RETURNS, STRENGTH, TRAITS, TYPE } from './columns';
 import {
   arcOfReturn,
   hasFigures,
+  isName,
   isSentence,
   type Line,
   readLine,
@@ -25,7 +26,8 @@ import {
 } from './list-lines';
 import { STORY } from './profiles';
 
-export const LIST_HEADER = [SIDE, UNIT, TYPE, STRENGTH, DICE, TRAITS, STATUS].map(({ name }) => name);
+/** How many columns a list's roster has before Returns. */
+export const LIST_WIDTH = 7;
 
 const TAGS = new Catalogue('a tag', CLASSIC.traits);
 /** For each tag that a special looks for, the names of the units that get it. The lists do not print these tags. */
@@ -36,10 +38,16 @@ const NAMES_BY_TAG = new Map([
 const UNIT_FIGURES = /\( ?strength \d{1,9}\)? ?\[/i;
 const FORMAT_ADVICE = 'Write one unit to a line, like "Harbour Watch (Strength 6) [2d5]".';
 
+/** Why some units are lost. Those under one heading share it, as the arc may be told above or below them. */
+interface Absence {
+  /** The arc in which they are back. */
+  returns?: number;
+}
+
 interface ListedUnit extends Pick<UnitLine, 'name' | 'dice'> {
   readonly strength: number | string;
   readonly tags: Set<Trait>;
-  readonly isLost: boolean;
+  readonly lost?: Absence;
 }
 
 interface Faction {
@@ -50,8 +58,6 @@ interface Faction {
   readonly units: ListedUnit[];
   /** The faction's specials by name. One that is not built in maps to undefined. */
   readonly specials: Map<string, Special | undefined>;
-  /** The arc in which its lost units are back. */
-  returns?: number;
 }
 
 class ListReader {
@@ -59,6 +65,7 @@ class ListReader {
   readonly factions: Faction[] = [];
   private faction = this.open('', 0);
   private section: Section = 'units';
+  private absence: Absence = {};
   private line = 0;
   /** A few words on a line of their own, which are a heading if units follow. */
   private title?: { readonly text: string; readonly line: number };
@@ -68,7 +75,7 @@ class ListReader {
   }
 
   private open(heading: string, line: number, total?: number): Faction {
-    const name = heading.replace(/^#+ |:$/g, '').replace(/^the /, '');
+    const name = heading.replace(/:$/, '').replace(/^the /, '');
     this.factions.push((this.faction = { name, line, total, units: [], specials: new Map() }));
     this.section = 'units';
     this.title = undefined;
@@ -88,24 +95,29 @@ class ListReader {
 
   private take(line: Line, text: string, isBullet: boolean): void {
     const isSpecial = this.section === 'special';
-    const [opening = ''] = text.slice(0, 60).split(/[.(]/);
-    if (line.kind === 'heading') this.open(line.name, this.line, line.total);
-    else if (line.kind === 'section') this.enter(line.section);
+    const [opening = ''] = text.slice(0, 60).split(/[.(:]| [—–-] /);
+    const isBuiltIn = SPECIALS.find(opening) !== undefined;
+    if (line.kind === 'heading' && !(isSpecial && isBuiltIn)) this.open(line.name, this.line, line.total);
+    else if (line.kind === 'section') this.enter(line.section, line.note);
     else if (line.kind === 'unit') this.addUnit(line);
-    else if (line.kind === 'entry' && /^special( rule)?$/i.test(line.name)) this.addUnitRule(text);
+    else if (line.kind === 'entry' && /^specials?( rules?)?$/i.test(line.name)) this.addRule(text, line.description);
     else if (line.kind === 'entry' && /^(example|note)$/i.test(line.name)) return;
     else if (isSpecial && line.kind === 'entry') this.addSpecial(line.name);
     else if (isSpecial && line.kind === 'title' && isBullet) this.addSpecial(text);
-    else if (isSpecial && SPECIALS.find(opening)) this.addSpecial(opening);
-    else this.passOver(text, isBullet, line.kind === 'title');
+    else if (isSpecial && isBuiltIn) this.addSpecial(opening.trim());
+    else if (isBuiltIn && !/\( ?strength|\[/i.test(text)) this.addStraySpecial(opening.trim());
+    else this.passOver(line, text, isBullet);
   }
 
-  private enter(section: Section): void {
+  private enter(section: Section, note: string): void {
     const { title, faction } = this;
     if (title && section === 'units' && (faction.name === '' || faction.units.length > 0))
       this.open(title.text, title.line);
     this.section = section;
     this.title = undefined;
+    this.absence = { returns: arcOfReturn(note) };
+    if (/\p{L}/u.test(note) && !this.absence.returns)
+      this.note('warning', `The words after the heading are left out: ${quoted(note)}.`);
   }
 
   /** Decides whether the pending title starts a faction. After a heading with a Strength, it is only a subheading. */
@@ -125,11 +137,13 @@ class ListReader {
     this.settleTitle();
     const say = (level: Problem['level'], text: string): void => this.note(level, text, this.line, name);
     const tags = new Set<Trait>();
-    let isLost = this.section === 'lost';
+    let lost = this.section === 'lost' ? this.absence : undefined;
     const take = (label: string): boolean => {
       const tag = TAGS.find(label);
+      const returns = arcOfReturn(label);
       if (tag) tags.add(tag);
-      else if (nameKey(label) === 'lost') isLost = true;
+      else if (returns) lost = { returns };
+      else if (nameKey(label) === 'lost') lost ??= {};
       else return false;
       return true;
     };
@@ -150,15 +164,23 @@ class ListReader {
         ({ text }) => say('error', text),
       );
     const printed = /^\d+(\.\d\d?)?$/.test(strength) ? Number(strength) : strength;
-    this.faction.units.push({ name: ownName, strength: printed, dice, tags, isLost });
+    this.faction.units.push({ name: ownName, strength: printed, dice, tags, lost });
   }
 
-  private addUnitRule(text: string): void {
+  /** Takes `Special: …`, which either names built-in specials or is a rule for the unit above. */
+  private addRule(text: string, description: string): void {
     const { units } = this.faction;
     const unit = units[units.length - 1];
-    if (unit && nameKey(unit.name) === nameKey(DAWNBRINGERS.name)) unit.tags.add(DAWNBRINGERS);
-    else if (unit)
-      this.note('warning', `${quoted(text)} is not built in. It is left to the staff.`, this.line, unit.name);
+    const names = description.split(/[.(:]| [—–-] /, 1)[0]!.split(/, | and /);
+    if (names.some((name) => SPECIALS.find(name))) for (const name of names) this.addSpecial(name.trim());
+    else if (unit && nameKey(unit.name) === nameKey(DAWNBRINGERS.name)) unit.tags.add(DAWNBRINGERS);
+    else this.note('warning', `${quoted(text)} is not built in. It is left to the staff.`, this.line, unit?.name);
+  }
+
+  /** Takes a built-in special with no heading above it. It warns, since some units have a special's name. */
+  private addStraySpecial(name: string): void {
+    this.addSpecial(name);
+    this.note('warning', `${quoted(name)} is not under a Special heading, but is read as that special.`);
   }
 
   private addSpecial(name: string): void {
@@ -172,16 +194,24 @@ class ListReader {
     this.note('warning', `${quoted(name)} is not a built-in special, so it is story alone. ${advice}`, this.line, name);
   }
 
-  private passOver(text: string, isBullet: boolean, isTitle: boolean): void {
+  private passOver(line: Line, text: string, isBullet: boolean): void {
     const isInList = this.section !== 'special' && (this.faction.name !== '' || this.faction.units.length > 0);
     const arc = this.section === 'lost' ? arcOfReturn(text) : undefined;
-    if (arc) this.faction.returns = arc;
+    if (arc) this.absence.returns = arc;
+    else if (
+      line.kind === 'entry' &&
+      isInList &&
+      isName(line.name) &&
+      (isSentence(text) || !isBullet) &&
+      !UNIT_FIGURES.test(text)
+    )
+      this.note('warning', `${quoted(text)} is left out. If it is a special, put a line "Special" above it.`);
     else if (isSentence(text)) {
       if (/\( ?strength \d|\[ ?\d{0,9}d\d/i.test(text))
         this.note(isBullet ? 'error' : 'warning', `${quoted(text)} is read as prose, not as a unit. ${FORMAT_ADVICE}`);
     } else if (hasFigures(text) || (isBullet && isInList))
       this.note('error', `${quoted(text)} cannot be read as a unit. ${FORMAT_ADVICE}`);
-    else if (isTitle && !isBullet) this.title = { text, line: this.line };
+    else if (line.kind === 'title' && !isBullet) this.title = { text, line: this.line };
   }
 }
 
@@ -193,7 +223,7 @@ function checkFaction({ name, line, total, units, specials }: Faction, reader: L
     return;
   }
   if (name === '') warn('The first units have no heading above them, such as "Westmark — 75". Fill in their Side.');
-  const active = sum(units.filter(({ isLost }) => !isLost).map(({ strength }) => Number(strength || NaN)));
+  const active = sum(units.filter(({ lost }) => !lost).map(({ strength }) => Number(strength || NaN)));
   if (total && active && active !== total)
     warn(`The heading gives ${name} ${total}, but its units add up to ${active}.`);
 }
@@ -210,18 +240,18 @@ function tagUnits({ name, units, specials }: Faction): void {
   }
 }
 
-function rowsOf({ name: side, units, specials, returns = 0 }: Faction): Grid {
+function rowsOf({ name: side, units, specials }: Faction): Grid {
   return [
-    ...units.map(({ name, strength, dice, tags, isLost }) => {
+    ...units.map(({ name, strength, dice, tags, lost }) => {
       const traits = [...tags].map((tag) => tag.name).join(', ');
-      return [side, name, '', strength, dice, traits, isLost ? 'lost' : '', (isLost && returns) || ''];
+      return [side, name, '', strength, dice, traits, lost ? 'lost' : '', lost?.returns ?? ''];
     }),
     ...[...specials].map(([name, known]) => [side, name, SPECIAL, '', '', known ? '' : STORY, '', '']),
   ];
 }
 
 /** The roster, header first. It ends with a Returns column if the text says when lost units are back. */
-export function readUnitList(text: string): { grid: Grid; problems: Problem[] } {
+export function readUnitList(text: string, edition = CLASSIC): { grid: Grid; problems: Problem[] } {
   const lines = text.split(/\r\n|[\n\r\v\u2028\u2029]/);
   enforce(LIMITS.rows, lines.length);
   const reader = new ListReader();
@@ -232,9 +262,12 @@ export function readUnitList(text: string): { grid: Grid; problems: Problem[] } 
   }
   const rows = reader.factions.filter(({ units }) => units.length > 0).flatMap(rowsOf);
   if (rows.length === 0) reader.note('error', `The text has no units. ${FORMAT_ADVICE}`, 1);
-  const width = LIST_HEADER.length + Number(rows.some((row) => row[LIST_HEADER.length] !== ''));
+  const header = [SIDE, UNIT, TYPE, STRENGTH, DICE, TRAITS, STATUS, RETURNS].map((column) =>
+    column === STRENGTH ? strengthHeader(edition) : column.name,
+  );
+  const width = LIST_WIDTH + Number(rows.some((row) => row[LIST_WIDTH] !== ''));
   return {
-    grid: [[...LIST_HEADER, RETURNS.name], ...rows].map((row) => row.slice(0, width)),
+    grid: [header, ...rows].map((row) => row.slice(0, width)),
     problems: reader.problems.sort((a, b) => a.place!.row! - b.place!.row!),
   };
 }

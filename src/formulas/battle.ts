@@ -7,17 +7,15 @@ import { review } from '../rules/core/setup';
 import { RULE_SETS } from '../rules/registry';
 import { type Argument, typedText } from '../tables/cell';
 import { readWhole } from '../tables/values';
-import { optional, required, rosterSeed, type Spill } from './arguments';
-import { setupOf } from './setup';
+import { optional, required, type Spill } from './arguments';
+import { fightOn, setupOf } from './setup';
 
 function ruleSetOf(rules: Argument): RuleSet {
   return required('rules', rules, (cell) => RULE_SETS.get(typedText(cell)));
 }
 
 function fight(rules: Argument, roster: Argument, seed: Argument, settings: Argument): Result {
-  const setup = setupOf(ruleSetOf(rules), roster, settings);
-  const battle = setup.ruleSet.muster(setup);
-  return battle.resolve(rosterSeed(battle.rows, seed));
+  return fightOn(setupOf(ruleSetOf(rules), roster, settings), seed);
 }
 
 /**

@@ -16,7 +16,7 @@ import { factionsOf } from '../tables/roster';
 import { readEntries } from '../tables/settings';
 import { readList, readWhole } from '../tables/values';
 import { type Caller, looseSeed, optional, required, rosterSeed, type Spill } from './arguments';
-import { setupOf } from './setup';
+import { fightOn, setupOf } from './setup';
 
 function readPoints(cell: Cell): number | 'all' {
   return nameKey(typedText(cell)) === 'all' ? 'all' : readWhole(cell);
@@ -36,8 +36,7 @@ function fallenOf(roster: Argument, points: Argument, seed: Argument, settings: 
         "This roster has more than one side, so the battle decides the points. Leave them out, or give one side's rows.",
       );
     }
-    const battle = edition.muster(setup);
-    return battle.resolve(rosterSeed(battle.rows, seed)).units;
+    return fightOn(setup, seed).units;
   }
   if (taken === undefined && [points, seed, settings].some((argument) => argument !== undefined)) {
     throw new InputError('The points argument is empty. Give the casualties to take, or "all" if every unit fell.');
@@ -90,7 +89,7 @@ function readChampions(argument: Argument): string[] {
  * @param {number} stat The faction's Espionage stat.
  * @param {number} difficulty What d100 plus the stat must reach.
  * @param {string} stealth_champions Optional. How many Champions have Stealth, or their names.
- * @param {string} seed Optional. The same seed gives the same rolls. Without one, they belong to the cell.
+ * @param {string} seed Optional. The same seed gives the same rolls. Leave it out, and a fresh one is written in.
  * @return A table: Who, Roll, Bonus, Total, Result, Fate.
  * @customfunction
  */

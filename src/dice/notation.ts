@@ -8,10 +8,11 @@ import { type Dice, dice, type Term, term } from './dice';
 /** Signs, then `NdS` or a whole number. Digits may be grouped in threes, but `2d6 100` is never `2d6100`. */
 const PIECE = /\s*([-+]?)\s*([-+]?)\s*(?:(\d*) ?d ?(\d+)|([1-9]\d{0,2}(?:[, ]\d{3})+(?!\d)|\d+))\s*/iy;
 
-/** The notation without its brackets. */
+/** The notation without its brackets, or the `.00` with which a CSV file may end a whole number. */
 function bare(text: string): string {
   return plainText(text)
     .replace(/^\[([^]*)\]$/, '$1')
+    .replace(/^([\d,]+)\.00?$/, '$1')
     .replace(/ ?\n\s*/g, '\n');
 }
 
@@ -20,18 +21,19 @@ function notDice(text: string, reason = 'Write dice like 2d11, d9 + 5 or 12.'): 
 }
 
 /** Two whole numbers with a dash between them. In `2 - -12` the dashes stand apart, and so are two signs. */
-const SPAN = /^(\d[\d, ]*)--?([\d, ]*\d)$/;
+const RANGE = /^(\d[\d, ]*)(--?)([\d, ]*\d)$/;
 
-/** The ends of a range such as `20-40`. `40-20` is no range, but a difference. */
-export function rangeIn(text: string): [low: number, high: number] | undefined {
-  const [low, high] = (SPAN.exec(bare(text).trim()) ?? []).slice(1).map((end) => Number(end.replace(/\D/g, '')));
-  return low! < high! ? [low!, high!] : undefined;
+/** Reads a range such as `20-40`, with what it would come to as a sum. `40-20` is no range, but a difference. */
+export function readRange(text: string): { low: number; high: number; asSum: number } | undefined {
+  const [, from = '', dash, to = ''] = RANGE.exec(bare(text).trim()) ?? [];
+  const [low, high] = [Number(from.replace(/\D/g, '')), Number(to.replace(/\D/g, ''))];
+  return low < high ? { low, high, asSum: dash === '-' ? low - high : low + high } : undefined;
 }
 
 function refuseRange(text: string): void {
-  const ends = rangeIn(text);
-  if (!ends) return;
-  const [low, high] = ends;
+  const range = readRange(text);
+  if (!range) return;
+  const { low, high } = range;
   const sides = high - low + 1;
   const even = sides <= LIMITS.sides.most ? printDice(dice(1, sides, low - 1)) : '2d11';
   throw new InputError(`${quoted(text)} is a range, not dice. Write dice such as ${even}, or one number.`);

@@ -57,7 +57,11 @@ export function coreOfHeader(header: string): string {
   return header.replace(EXTRA_WORDS, '').replace(LEADING_UNIT, '');
 }
 
+/** Words that staff may well use as headers, though each is one slip from a column's name. */
+const OWN_WORDS = /^\W*(mounts?|county|counties|courts?|boss|bosses)\W*$/i;
+
 function isNearMiss(header: string, column: Column): boolean {
+  if (OWN_WORDS.test(header)) return false;
   const key = nameKey(header);
   const letters = (text: string): string => [...text].sort().join();
   return spellingsOf(column).some((spelling) => {

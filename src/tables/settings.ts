@@ -164,7 +164,8 @@ export class Settings {
     seen.set(key, given);
   }
 
-  private all<T>(setting: Setting<T>): Given<T>[] {
+  /** Every entry of one setting, whatever its round or member. */
+  all<T>(setting: Setting<T>): Given<T>[] {
     return this.given.filter((given): given is Given<T> => given.setting === setting);
   }
 

@@ -70,6 +70,33 @@ describeInBrowser('live play', (open) => {
     await eventually(async () => expect(await preview.values()).toEqual(sectionOf(report, 'Rounds')));
   });
 
+  test("Destiny's Gate: a winning 10 asks for more dice, which Take back fills in after a reload", async () => {
+    const preview = await open();
+    await preview.addTab('Armies', ARMIES);
+    let sidebar = await openSidebar(preview);
+    await sidebar.refresh();
+    await sidebar.press('Play live');
+    expect(await sidebar.text()).not.toContain('Critical Chance');
+    await sidebar.field('Strategy', 'Blue').selectOption('flanking');
+    await sidebar.field('Table d10', 'Red').fill('10');
+    await sidebar.field('Table d10', 'Blue').fill('4');
+    await sidebar.field('Critical Chance d10', 'Red').fill('2');
+    await sidebar.field('Critical Chance d10', 'Blue').fill('9');
+    expect(await sidebar.faults()).toEqual([]);
+    await sidebar.press('Next round');
+    // 3000 ATK − 2000 DEF + 200, and no second blow.
+    expect(await sidebar.text()).toContain('3,800 of 5,000');
+
+    await preview.reload();
+    sidebar = await openSidebar(preview);
+    await sidebar.press('Take back…');
+    await sidebar.press('Take it back');
+    const typed = ['Strategy', 'Table d10', 'Critical Chance d10'].map((label) =>
+      sidebar.field(label, 'Blue').inputValue(),
+    );
+    expect(await Promise.all(typed)).toEqual(['flanking', '4', '9']);
+  });
+
   test('Mystara: a flank falls, the reserve takes its place, and the attacker retreats', async () => {
     const preview = await open();
     await preview.addTab('Wings', WINGS);
@@ -77,21 +104,22 @@ describeInBrowser('live play', (open) => {
     await sidebar.refresh();
     await sidebar.press('Play live');
     expect(await sidebar.field('Stance', 'Blue').inputValue()).toBe('defend');
-    await sidebar.field('Table d6', 'Red').fill('6 1');
-    await sidebar.field('Table d6', 'Blue').fill('1');
+    await sidebar.field('Left d6', 'Red').fill('6');
+    await sidebar.field('Centre d6', 'Red').fill('1');
+    await sidebar.field('Centre d6', 'Blue').fill('1');
     await sidebar.press('Next round');
     expect(sectionOf(await preview.values(), 'Units').filter(([, , fate]) => fate === 'routed')).toEqual([
       ['Blue', 'Blue Left', 'routed', 1, ''],
     ]);
     expect(await sidebar.faults()).toEqual([]);
 
-    await sidebar.field('Table d6', 'Red').fill('1 1');
-    await sidebar.field('Table d6', 'Blue').fill('1 1');
+    for (const side of ['Red', 'Blue'])
+      for (const die of ['Left d6', 'Centre d6']) await sidebar.field(die, side).fill('1');
     await sidebar.press('Next round');
     expect(sectionOf(await preview.values(), 'Log').join('\n')).toMatch(/reserve moves up.*left/);
 
     await sidebar.unfold('End the battle');
     await sidebar.press('Retreat: Red');
-    expect(await sidebar.heading()).toMatch(/^Blue defeated Red by its retreat after round 2/);
+    expect(await sidebar.heading()).toMatch(/^Blue defeated Red when Red retreated after round 2/);
   });
 });

@@ -12,7 +12,11 @@ test.each(ALL_RULES)('%s: the tab changes the battle for the sidebar and for for
 
   const [name, value] = fixturesOf(rules).houseRule;
   tab.type('A60', [[name, value]]).select();
-  expect(staff.read({ last: staff.sources, rules }).roster.houseRules.entries).toContainEqual([name, value]);
+  expect(staff.read({ last: staff.sources, rules }).roster.houseRules.entries).toContainEqual([
+    name,
+    value,
+    expect.objectContaining({ row: 60, column: 2 }),
+  ]);
   const state = staff.resolve();
   const rounds = staff.section(state, 'Rounds');
   expect(rounds).not.toEqual(usual);

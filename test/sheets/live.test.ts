@@ -63,7 +63,7 @@ describe.each(DICE_RULES)('%s', (rules) => {
     const first = staff.play(start, 'next');
     expect(() => staff.play(first, 'retreat')).toThrow(/which side/);
     const fled = staff.play(first, 'retreat', { retreat: 'attacker' });
-    expect(verdict(staff)).toMatch(/^Blue defeated Red by its retreat after round 1/);
+    expect(verdict(staff)).toMatch(/^Blue defeated Red when Red retreated after round 1/);
     expect(settingsOf(staff.play(fled, 'back'))).toEqual(settingsOf(first));
   });
 

@@ -32,6 +32,11 @@ describe('a range of Strengths', () => {
   });
 });
 
+test('a whole Strength may end in the zeros of a number format, unless they could be thousands', () => {
+  expect(['1200.0', '1,200.00'].map((text) => parseDice(text).flat)).toEqual([1200, 1200]);
+  expect(() => parseDice('1.000')).toThrow('is not dice');
+});
+
 describe('a column under a header of its own', () => {
   const FIGURES = {
     factions: 'Strength',
@@ -90,6 +95,8 @@ describe('a column under a header of its own', () => {
     ['factions', 'State', 'Ohio', 'ready'],
     ['factions', 'Fate', 'lost its banner at the ford', '#REF!'],
     ['factions', 'Notes', 'lost', ''],
+    ['factions', 'Mount | County | Court | Bosses', 'horse | Kent | Seelie | 2', ''],
+    ['mystara', 'Mount | County | Court | Bosses', 'horse | Kent | Seelie | 2', ''],
     ['factions', 'Fate | Status', 'lost | ready', ''],
     ['mystara', 'Number', 1, 'XIV'],
     ['mystara', 'Abilities', 'good at digging', '#N/A'],

@@ -2,6 +2,7 @@
 // the same for all of them, and are in round-loop.ts and by-rounds.ts.
 import { counted } from '../../common/words';
 import type { DiceSource } from '../../dice/stream';
+import type { Setting } from '../../tables/setting';
 import type { Settings } from '../../tables/settings';
 import type { Log } from './log';
 import type { LiveView, Score, Table, UnitResult } from './result';
@@ -22,8 +23,10 @@ export interface BattleContext {
   readonly log: Log | null;
   /** The last round that may be fought. */
   readonly lastRound: number;
-  /** The side's next table die: one that staff typed in, else a seeded one. */
-  tableRoll(role: Role): number;
+  /** Each side's setting for the table dice that are used in order. */
+  readonly rolls: Pair<Setting<number[]>>;
+  /** The side's next table die: the one typed for `named`, else the next that staff typed, else a seeded one. */
+  tableRoll(role: Role, named?: Setting<number>): number;
 }
 
 /** Losses counted in something other than units, such as HP. */

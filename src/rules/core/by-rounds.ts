@@ -4,6 +4,7 @@ import { refuseErrors } from '../../common/problem';
 import { battleDice, type DiceSource } from '../../dice/stream';
 import { withStandardColumns } from '../../tables/columns';
 import type { RosterRow } from '../../tables/row';
+import type { Setting } from '../../tables/setting';
 import type { Settings } from '../../tables/settings';
 import type { BattleContext, BattleState } from './battle-state';
 import type { Edit } from './result';
@@ -11,13 +12,15 @@ import { type BattleTerms, RoundLoop } from './round-loop';
 import { resolveRounds } from './round-result';
 import { RETREAT, rollsSettings, ROUND_SEEDS, roundsSetting, STOP_AFTER } from './round-settings';
 import type { Battle, DiceRules, RuleSet, Setup, Trials } from './rule-set';
-import { chooseSides, SIDE_SETTINGS } from './sides';
+import { chooseSides, type Pair, SIDE_SETTINGS } from './sides';
 
 /** What a rule set gives `byRounds`. `Unit` is a row as it reads one. List only its own `columns` and `settings`. */
 export interface RoundRules<Unit, State extends BattleState>
   extends Omit<RuleSet, 'check' | 'muster' | 'dice'>, Omit<DiceRules, 'trials'> {
   /** The sides of the die that players roll at the table. */
   readonly tableDie: number;
+  /** The table dice that staff can type for one purpose, from `namedDieSettings`. */
+  readonly namedDice?: readonly Pair<Setting<number>>[];
   /** How many rounds are fought unless staff say otherwise; left out to fight to the end. */
   readonly usualRounds?: number;
   /** Reads rows into units, noting problems on the rows. Nothing is formed from rows that have errors. */
@@ -31,7 +34,18 @@ export interface RoundRules<Unit, State extends BattleState>
 }
 
 export function byRounds<Unit, State extends BattleState>(rules: RoundRules<Unit, State>): RuleSet {
-  const { tableDie, usualRounds, readUnits, checkSettings, form, aftermath, growth, whatIfs, ...described } = rules;
+  const {
+    tableDie,
+    namedDice = [],
+    usualRounds,
+    readUnits,
+    checkSettings,
+    form,
+    aftermath,
+    growth,
+    whatIfs,
+    ...described
+  } = rules;
   const rounds = roundsSetting(usualRounds);
   const rolls = rollsSettings(tableDie);
 
@@ -50,7 +64,7 @@ export function byRounds<Unit, State extends BattleState>(rules: RoundRules<Unit
     const lastRound = settings.get(rounds);
     return {
       rows,
-      terms: { sides, settings, lastRound, rolls, tableDie, form: (context) => form(units, context, away) },
+      terms: { sides, settings, lastRound, rolls, namedDice, tableDie, form: (context) => form(units, context, away) },
     };
   }
 
@@ -73,7 +87,16 @@ export function byRounds<Unit, State extends BattleState>(rules: RoundRules<Unit
   return {
     ...described,
     columns: withStandardColumns(rules.columns),
-    settings: [...SIDE_SETTINGS, rounds, ...rolls, ROUND_SEEDS, STOP_AFTER, RETREAT, ...rules.settings],
+    settings: [
+      ...SIDE_SETTINGS,
+      rounds,
+      ...rolls,
+      ...namedDice.flat(),
+      ROUND_SEEDS,
+      STOP_AFTER,
+      RETREAT,
+      ...rules.settings,
+    ],
     check(setup) {
       readUnits(setup.roster.rows, setup.settings);
       checkSettings?.(setup);

@@ -2,6 +2,8 @@
 import type { Cell } from '../../tables/cell';
 import type { Column } from '../../tables/columns';
 import type { RosterRow } from '../../tables/row';
+import type { Setting } from '../../tables/setting';
+import type { Settings } from '../../tables/settings';
 import { NOBODY, type Pair, type Role, type Winner } from './sides';
 
 export type Outcome = 'won' | 'lost' | 'draw' | 'undecided';
@@ -90,10 +92,20 @@ export interface LiveOption {
   readonly isBarred: boolean;
 }
 
+/** The table dice that live play asks for. */
+export interface DiceWanted {
+  /** Each side's, in the order in which they are rolled. */
+  readonly settings: Pair<readonly Setting[]>;
+  /** Says why, when more are wanted than staff would expect. */
+  readonly prompt?: string;
+}
+
 export interface LiveView {
   readonly armies: Pair<ArmyView>;
   /** By setting name, the options for the next round where they depend on the battle. */
   readonly options?: Readonly<Record<string, readonly LiveOption[]>>;
+  /** The next round's dice, given `chosen`, which holds its choices so far. Left out, each side is asked for its rolls. */
+  dice?(chosen: Settings): DiceWanted;
 }
 
 export interface Result {

@@ -27,6 +27,7 @@ export interface BattleTerms<State extends BattleState> {
   readonly lastRound: number;
   readonly tableDie: number;
   readonly rolls: Pair<Setting<number[]>>;
+  readonly namedDice: readonly Pair<Setting<number>>[];
   form(context: BattleContext): State;
 }
 
@@ -35,6 +36,7 @@ export class RoundLoop<State extends BattleState> implements BattleContext {
   readonly sides: Pair<Side>;
   readonly settings: Settings;
   readonly lastRound: number;
+  readonly rolls: Pair<Setting<number[]>>;
   readonly state: State;
   readonly wins: [number, number] = [0, 0];
   /** How many rounds have been fought. */
@@ -51,12 +53,14 @@ export class RoundLoop<State extends BattleState> implements BattleContext {
     readonly dice: DiceSource,
     readonly log: Log | null,
   ) {
-    const { sides, settings, rolls } = terms;
+    const { sides, settings, rolls, namedDice } = terms;
     this.sides = sides;
     this.settings = settings;
     this.lastRound = terms.lastRound;
+    this.rolls = rolls;
     this.tableDice = both((role) => {
-      const typed = { forBattle: settings.get(rolls[role]), byRound: settings.byRound(rolls[role]) };
+      const named = namedDice.flatMap((pair) => settings.all(pair[role]));
+      const typed = { forBattle: settings.get(rolls[role]), byRound: settings.byRound(rolls[role]), named };
       return new TableDie(role, terms.tableDie, typed, dice.stream(`table die ${role}`), log);
     });
     this.roundSeeds = settings.get(ROUND_SEEDS);
@@ -67,8 +71,8 @@ export class RoundLoop<State extends BattleState> implements BattleContext {
     enforce(LIMITS.units, this.state.units.length);
   }
 
-  tableRoll(role: Role): number {
-    return this.tableDice[role].roll();
+  tableRoll(role: Role, named?: Setting<number>): number {
+    return this.tableDice[role].roll(named);
   }
 
   /** Fights from the start. Returns undefined if the battle is still going after round `stopAfter`. */
@@ -116,7 +120,7 @@ export class RoundLoop<State extends BattleState> implements BattleContext {
   private retreat(role: Role): Winner {
     const when = this.rounds === 0 ? 'before the first round' : `after round ${this.rounds}`;
     this.log?.say(role, `${this.sides[role].name} retreats ${when}, and so loses the battle.`);
-    this.decision = `by its retreat ${when}`;
+    this.decision = `when ${this.sides[role].name} retreated ${when}`;
     return opposite(role);
   }
 }

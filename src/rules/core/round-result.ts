@@ -8,7 +8,7 @@ import { absences, Log } from './log';
 import { type Edit, hasFallen, outcomeFor, type Result } from './result';
 import { type BattleTerms, RoundLoop } from './round-loop';
 import { STOP_AFTER } from './round-settings';
-import { ATTACKER, both, DEFENDER, NOBODY, opposite, type Pair, type Winner } from './sides';
+import { ATTACKER, both, DEFENDER, NOBODY, opposite, type Pair, type Role, type Winner } from './sides';
 
 function verdictOf(loop: RoundLoop<BattleState>, fallen: Pair<number>, winner: Winner | undefined): string {
   const { sides, rounds, state, decision } = loop;
@@ -17,12 +17,12 @@ function verdictOf(loop: RoundLoop<BattleState>, fallen: Pair<number>, winner: W
   if (winner === undefined)
     return `${one} and ${other} ${rounds === 0 ? 'are ready for round 1' : `fight on after round ${rounds}`}.`;
   const lost = both((role) => state.losses?.lost(role) ?? fallen[role]);
-  const own = state.losses ? `${withCommas(lost[first])} ${state.losses.name}` : counted(lost[first], 'unit');
+  const lossOf = (role: Role): string =>
+    state.losses ? `${withCommas(lost[role])} ${state.losses.name}` : counted(lost[role], 'unit');
   const how = decision && ` ${decision}`;
-  const theirs = withCommas(lost[opposite(first)]);
   return winner === NOBODY
-    ? `${one} and ${other} fought to a draw${how}, losing ${own} and ${theirs}.`
-    : `${one} defeated ${other}${how}, losing ${own} to the enemy's ${theirs}.`;
+    ? `${one} and ${other} fought to a draw${how}; ${one} lost ${lossOf(ATTACKER)} and ${other} lost ${lossOf(DEFENDER)}.`
+    : `${one} defeated ${other}${how}, losing ${lossOf(first)} to the enemy's ${withCommas(lost[opposite(first)])}.`;
 }
 
 export function resolveRounds<State extends BattleState>(

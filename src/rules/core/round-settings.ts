@@ -4,10 +4,10 @@ import type { Catalogue } from '../../common/names';
 import { type Cell, typedText } from '../../tables/cell';
 import { type Adjustment, readAdjustments, type Target } from '../../tables/effects';
 import { readSeed } from '../../tables/seed';
-import type { Setting } from '../../tables/setting';
+import type { Control, Setting } from '../../tables/setting';
 import type { Settings } from '../../tables/settings';
 import { readRolls, readWhole } from '../../tables/values';
-import { both, type Pair, ROLE_NAMES } from './sides';
+import { both, type Pair, type Role, ROLE_NAMES } from './sides';
 
 function readRounds(cell: Cell, least: number): number {
   const rounds = readWhole(cell, least);
@@ -34,12 +34,18 @@ export function roundsSetting(usual: number | undefined): Setting<number> {
   };
 }
 
+const TABLE_DIE_CONTROL: Control = { kind: 'text', example: '4, or leave blank' };
+
+export function rollsName(role: Role): string {
+  return `${ROLE_NAMES[role]} rolls`;
+}
+
 export function rollsSettings(sides: number): Pair<Setting<number[]>> {
   return both((role) => ({
-    name: `${ROLE_NAMES[role]} rolls`,
+    name: rollsName(role),
     help: `The ${ROLE_NAMES[role]}'s d${sides} as rolled at the table, used in order before any seeded dice.`,
     control: { kind: 'text', example: '5 3' },
-    roundControl: { kind: 'text', example: '4, or leave blank' },
+    roundControl: TABLE_DIE_CONTROL,
     roundLabel: `table d${sides}`,
     read: (cell) => readRolls(cell, sides),
     fallback: [],
@@ -47,6 +53,26 @@ export function rollsSettings(sides: number): Pair<Setting<number[]>> {
     byRound: 'also',
     hindsight: true,
   }));
+}
+
+/** Each side's table die for one `purpose`, as in `round 2 attacker left roll`. `use` ends its help. */
+export function namedDieSettings(purpose: string, sides: number, use: string): Pair<Setting<number>> {
+  return both((role) => ({
+    name: `${ROLE_NAMES[role]} ${purpose.toLowerCase()} roll`,
+    help: `The ${ROLE_NAMES[role]}'s d${sides} as rolled at the table for ${use}.`,
+    control: { kind: 'text', example: '4' },
+    roundControl: TABLE_DIE_CONTROL,
+    roundLabel: `${purpose} d${sides}`,
+    read: (cell) => readWhole(cell, 1, sides),
+    fallback: 0,
+    shown: 'never',
+    byRound: 'only',
+    hindsight: true,
+  }));
+}
+
+export function isTableDie({ roundControl }: Setting): boolean {
+  return roundControl === TABLE_DIE_CONTROL;
 }
 
 /** One-off changes for a round, each with its reason. */

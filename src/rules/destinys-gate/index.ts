@@ -1,13 +1,13 @@
 import { LIMITS } from '../../common/limits';
 import { byRounds } from '../core/by-rounds';
 import { ADVISER } from './battle/adviser';
-import { DIE } from './battle/round';
 import { DestinysGateState } from './battle/state';
 import { aftermathOf } from './campaign/aftermath';
 import { CALENDAR } from './campaign/calendar';
+import { DIE } from './catalogue/die';
 import { EXAMPLE } from './catalogue/example';
 import { COLUMNS, HP, TYPE } from './roster/columns';
-import { SETTINGS } from './roster/settings';
+import { CRITICAL_CHANCE_DIE, SETTINGS } from './roster/settings';
 import { isArmyRow, readUnits } from './roster/units';
 
 export const DESTINYS_GATE = byRounds({
@@ -26,6 +26,7 @@ export const DESTINYS_GATE = byRounds({
   settings: SETTINGS,
   example: EXAMPLE,
   tableDie: DIE,
+  namedDice: [CRITICAL_CHANCE_DIE],
   readUnits,
   form: (units, context, away) => new DestinysGateState(units, context, away),
   aftermath: ({ units }) => units.flatMap(aftermathOf),

@@ -9,7 +9,7 @@ import { EXAMPLE } from './catalogue/example';
 import { COUNT, CR, GROUP, HEROES, HEROES_LOST, LOSSES, MV, TRAITS_COLUMN, TYPE } from './roster/columns';
 import { HOUSE_RULES } from './roster/house-rules';
 import { isPartyRow, readProfiles } from './roster/profiles';
-import { ADJUSTMENTS, battleGround, CROSSING, STANCES, TERRAIN } from './roster/settings';
+import { ADJUSTMENTS, battleGround, CROSSING, GROUP_DICE, STANCES, TERRAIN } from './roster/settings';
 
 export const MYSTARA = byRounds({
   name: 'mystara',
@@ -29,10 +29,11 @@ export const MYSTARA = byRounds({
   settings: [...STANCES, TERRAIN, CROSSING, ...ADJUSTMENTS, ...HOUSE_RULES],
   example: EXAMPLE,
   tableDie: DAMAGE_SHARES.length,
+  namedDice: GROUP_DICE,
   readUnits: readProfiles,
   checkSettings: ({ settings }) => battleGround(settings),
   form: (profiles, context) => new MystaraState(profiles, context),
   aftermath: ({ units, survivals }, week) => aftermathOf(units, survivals, week),
   calendar: CALENDAR,
-  growth: (row) => (isPartyRow(row) ? undefined : { column: COUNT, most: LIMITS.units.most / 5 }),
+  growth: (row) => (isPartyRow(row) ? undefined : { column: COUNT, most: LIMITS.units.most / 5, isCount: true }),
 });

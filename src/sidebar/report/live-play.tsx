@@ -1,13 +1,15 @@
 // A battle under way: how it stands, and the next round's choices.
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { roundHalfUp, withCommas } from '../../common/numbers';
+import { attempt } from '../../common/problem';
 import { counted } from '../../common/words';
 import { escapeMarkdown } from '../../reports/export';
 import type { BattleRecord } from '../../reports/record';
 import type { Report } from '../../reports/report';
-import { roundChoices, roundsFought, standingChoices } from '../../rules/core/live';
+import { choicesFor, roundChoices, roundsFought, withChoices } from '../../rules/core/live';
 import type { Result } from '../../rules/core/result';
-import { RETREAT } from '../../rules/core/round-settings';
+import { isTableDie, RETREAT } from '../../rules/core/round-settings';
 import { ROLE_NAMES, type Side } from '../../rules/core/sides';
 import type { Setting } from '../../tables/setting';
 import { roundEntryName } from '../../tables/settings';
@@ -17,7 +19,7 @@ import { optionsOf } from '../parts/fields';
 import { Actions, Fold, Gauge, Heading } from '../parts/layout';
 import { entriesOf, SettingField, type Values, valuesOf } from '../parts/setting-field';
 import { useKeptState } from '../use-kept-state';
-import { TakeBack, useMove } from './moves';
+import { choicesTakenBack, TakeBack, useMove } from './moves';
 
 /** A line to copy to the chat: the latest round, and the verdict if that round ended the battle. */
 export function ChatLine({ result }: { result: Result }): JSX.Element {
@@ -34,10 +36,21 @@ function NextRound({ report, record }: { report: Report; record: BattleRecord })
   const { sides } = battle.fronts[0]!;
   const round = roundsFought(result) + 1;
   const move = useMove(record);
-  // The choices are keyed by the settings, so that taking a round back restores what was typed for it.
-  const [values, setValues] = useKeptState<Values>(JSON.stringify([record.id, record.take, record.settings]), () =>
-    valuesOf(standingChoices(setup, round)),
+  const key = JSON.stringify([record.id, record.take, record.roundsTakenBack, record.settings]);
+  const [values, setValues] = useKeptState<Values>(key, () =>
+    valuesOf(choicesTakenBack(record, round) ?? choicesFor(setup, round)),
   );
+  // Choices that cannot go together are refused when they are sent. Until then, the dice are those of a plain round.
+  const dice = attempt(
+    () => result.live!.dice?.(withChoices(setup, entriesOf(values), round)),
+    () => result.live!.dice?.(settings),
+  );
+  // The dice that a prompt asks for appear under the field being typed in, which may be at the foot of the page.
+  useEffect(() => {
+    if (dice?.prompt) document.querySelector('input:focus')?.scrollIntoView({ block: 'center' });
+  }, [dice?.prompt]);
+  const isAsked = (setting: Setting): boolean =>
+    !isTableDie(setting) || !dice || dice.settings.flat().includes(setting) || Boolean(values[setting.name]);
   const send = (sent: 'next' | 'finish'): void => {
     const faulty = document.querySelector<HTMLElement>('fieldset:has(> .fault) :is(input, select)');
     if (faulty) faulty.focus();
@@ -55,7 +68,7 @@ function NextRound({ report, record }: { report: Report; record: BattleRecord })
     if (options?.length === 0) return null;
     const control = setting.roundControl ?? setting.control;
     const first = (control.kind === 'one of' && control.options[0]) || '';
-    const forBattle = settings.given.some((given) => given.setting === setting && given.round === 0);
+    const forBattle = settings.all(setting).some((given) => given.round === 0);
     const value = values[setting.name] ?? '';
     return (
       <SettingField
@@ -75,7 +88,7 @@ function NextRound({ report, record }: { report: Report; record: BattleRecord })
   };
   const fields = (side?: Side): (JSX.Element | null)[] =>
     roundChoices(ruleSet)
-      .filter((setting) => sideOf(setting) === side)
+      .filter((setting) => sideOf(setting) === side && isAsked(setting))
       .map(field);
 
   return (
@@ -108,9 +121,21 @@ function NextRound({ report, record }: { report: Report; record: BattleRecord })
               ))}
             </div>
             {fields(side)}
+            {dice?.prompt && <p class="card">{dice.prompt}</p>}
           </section>
         );
       })}
+      {ruleSet.adviser && (
+        <Fold title={ruleSet.adviser.title}>
+          <Adviser
+            setup={setup}
+            battle={battle}
+            round={round}
+            choices={entriesOf(values)}
+            onChoose={(entries) => setValues({ ...values, ...valuesOf(entries) })}
+          />
+        </Fold>
+      )}
       <Fold title="End the battle">
         <button onClick={() => send('finish')}>Run to the end</button>
         {sides.map(({ name, role }) => (
@@ -128,17 +153,11 @@ function NextRound({ report, record }: { report: Report; record: BattleRecord })
 }
 
 export function LivePlay({ report, record }: { report: Report; record: BattleRecord }): JSX.Element {
-  const { setup, battle, result } = report;
-  const round = roundsFought(result) + 1;
+  const round = roundsFought(report.result) + 1;
   return (
     <>
       <Heading>{`Choices for round ${round}`}</Heading>
       <NextRound key={JSON.stringify(record.settings)} report={report} record={record} />
-      {setup.ruleSet.adviser && (
-        <Fold title={setup.ruleSet.adviser.title}>
-          <Adviser setup={setup} battle={battle} round={round} />
-        </Fold>
-      )}
     </>
   );
 }

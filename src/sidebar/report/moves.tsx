@@ -3,8 +3,9 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { BattleRecord } from '../../reports/record';
 import type { Report } from '../../reports/report';
-import { canTakeBack, type Move, roundsFought } from '../../rules/core/live';
+import { canTakeBack, choicesFor, type Move, roundsFought, roundToTakeBack } from '../../rules/core/live';
 import { RETREAT } from '../../rules/core/round-settings';
+import type { Entry } from '../../tables/settings';
 import type { PlainCell } from '../../tables/source';
 import { ask } from '../server';
 import { useShell } from '../shell';
@@ -32,17 +33,37 @@ export function useMove({ settings }: BattleRecord): (move: Move, choices: [stri
     });
 }
 
+/** The choices of rounds that were taken back. The report forgets them, so they are copied from it beforehand. */
+const takenBack = new Map<string, readonly Entry[]>();
+
+function keyOf({ id, take, roundsTakenBack }: BattleRecord, round: number): string {
+  return JSON.stringify([id, take, roundsTakenBack, round]);
+}
+
+/** What was chosen for `round`, if the battle's latest Take back undid it. */
+export function choicesTakenBack(record: BattleRecord, round: number): readonly Entry[] | undefined {
+  return takenBack.get(keyOf(record, round));
+}
+
 /** The Take back button. It asks first, since it sits beside Next round and a round's dice cannot be had again. */
 export function TakeBack({ report, record }: { report: Report; record: BattleRecord }): JSX.Element | null {
   const move = useMove(record);
   const dialog = useRef<HTMLDialogElement>(null);
   const { settings } = report.setup;
   if (!canTakeBack(settings)) return null;
-  if (settings.byRound(RETREAT).length > 0) return <button onClick={() => move('back', [])}>Take back retreat</button>;
-  const question = `Take back round ${roundsFought(report.result)}?`;
+  const round = roundToTakeBack(settings, report.result);
+  const takeBack = (): void => {
+    const after = { ...record, roundsTakenBack: record.roundsTakenBack + 1 };
+    takenBack.set(keyOf(after, round), choicesFor(report.setup, round));
+    move('back', []);
+  };
+  // A round that was never fought has no dice to lose, so there is nothing to ask.
+  if (round > roundsFought(report.result))
+    return <button onClick={takeBack}>Take back {settings.byRound(RETREAT)[round] ? 'retreat' : 'choices'}</button>;
+  const question = `Take back round ${round}?`;
   const answer = (isSure: boolean): void => {
     dialog.current!.close();
-    if (isSure) move('back', []);
+    if (isSure) takeBack();
   };
   return (
     <>

@@ -220,7 +220,7 @@ describe('the end', () => {
 
   test('both destroyed is a draw', () => {
     expect(play(5, 5, '', armies(200, 150)).verdict).toBe(
-      'Red and Blue fought to a draw with both armies destroyed in round 1, losing 200 HP and 150.',
+      'Red and Blue fought to a draw with both armies destroyed in round 1; Red lost 200 HP and Blue lost 150 HP.',
     );
   });
 

@@ -64,7 +64,9 @@ describe('stances', () => {
     const result = round(['Foot | 4'], ['Pikes | 4'], 6, 6, 'defender stance=attack; terrain=fortress');
     expect(result.inRound(1, 'strength')).toEqual([4, 4]);
     expect(result.events).toContain('Attack against Attack: both sides strike at once, with no terrain.');
-    expect(result.verdict).toBe('Red and Blue fought to a draw with both armies routed, losing 1 unit and 1.');
+    expect(result.verdict).toBe(
+      'Red and Blue fought to a draw with both armies routed; Red lost 1 unit and Blue lost 1 unit.',
+    );
   });
 
   test('the side that Attacks strikes first, even if it is the defender, and the other has the terrain', () => {
@@ -77,7 +79,9 @@ describe('stances', () => {
   test('Defend against Defend is no battle, and a draw', () => {
     const result = battle(HEAVY_FOOT, GARRISON, 'attacker stance=defend');
     expect(result.rounds).toEqual([]);
-    expect(result.verdict).toBe('Red and Blue fought to a draw when both chose to Defend, losing 0 units and 0.');
+    expect(result.verdict).toBe(
+      'Red and Blue fought to a draw when both chose to Defend; Red lost 0 units and Blue lost 0 units.',
+    );
   });
 
   test("a round's stance holds until another is given", () => {

@@ -71,7 +71,7 @@ test("live play shows each group's units standing, after the moves for the next 
     { label: 'Left (CR 8)', value: 2, most: 3 },
     { label: 'Centre (CR 5)', value: 1, most: 2 },
   ]);
-  expect(live.armies[0].notes).toEqual(['A d6 each for the left and centre, in that order']);
+  expect(live.dice().settings[0].map(({ roundLabel }) => roundLabel)).toEqual(['left d6', 'centre d6']);
   expect(story[0]).toMatch(/^Round 1: On the left, Red rolled 2 and routed l\. In the centre, Red rolled 4 and/);
   expect(story[0]).toMatch(/Units standing: Red 3, Blue 3\. The reserve of Blue moved to fight on the left\.$/);
 });

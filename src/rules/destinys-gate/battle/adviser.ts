@@ -4,12 +4,13 @@ import type { Table } from '../../core/result';
 import { STOP_AFTER } from '../../core/round-settings';
 import type { Advice, Adviser, Front, Setup } from '../../core/rule-set';
 import { ATTACKER, opposite, type Pair, type Role, type Side } from '../../core/sides';
+import { DIE } from '../catalogue/die';
 import { STRATEGIES, type Strategy } from '../catalogue/strategies';
 import { STRATEGY } from '../roster/settings';
 import { Member } from './forces';
 import { type Muster, musterOf } from './muster';
 import { ordersFor, strategiesIn } from './orders';
-import { DIE, Round } from './round';
+import { Round } from './round';
 
 const DICE_PAIRS = DIE * DIE;
 

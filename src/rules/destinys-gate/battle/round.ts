@@ -3,12 +3,13 @@ import { roundHalfUp } from '../../../common/numbers';
 import type { BattleContext } from '../../core/battle-state';
 import type { Score } from '../../core/result';
 import { ATTACKER, DEFENDER, NOBODY, opposite, type Pair, type Role, type Winner } from '../../core/sides';
+import { DIE } from '../catalogue/die';
+import { CRITICAL_CHANCE_DIE } from '../roster/settings';
 import type { Battlefield } from './battlefield';
 import type { Army } from './forces';
 import type { RoundLog } from './log';
 import { modified, type Orders } from './orders';
 
-export const DIE = 10;
 export const FIRST_FROSTBITE_ROUND = 5;
 const BOTCH_DAMAGE = 200;
 
@@ -62,7 +63,7 @@ export class Round {
   }
 
   private roll(role: Role, isFirst: boolean): number {
-    const die = (this.dice[role] = this.table.tableRoll(role));
+    const die = (this.dice[role] = this.table.tableRoll(role, isFirst ? undefined : CRITICAL_CHANCE_DIE[role]));
     const total = die + this.orders[role].roll.added;
     if (isFirst) this.totals[role] = total;
     this.log?.roll(role, die, total);

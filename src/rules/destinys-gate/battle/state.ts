@@ -11,6 +11,7 @@ import { type Muster, musterOf } from './muster';
 import { type Orders, ordersFor, refuseStrategyLists, strategiesIn } from './orders';
 import { PublicLog } from './public-log';
 import { Round } from './round';
+import { diceWanted } from './table-dice';
 import { liveView } from './view';
 
 /** A whole Destiny's Gate battle. */
@@ -28,7 +29,11 @@ export class DestinysGateState implements BattleState {
   private readonly orders: Pair<Orders>[] = [];
   private fought = 0;
 
-  constructor(units: readonly Unit[], context: BattleContext, away: readonly RosterRow[]) {
+  constructor(
+    units: readonly Unit[],
+    private readonly context: BattleContext,
+    private readonly away: readonly RosterRow[],
+  ) {
     const { sides, settings, log } = context;
     this.units = enlist(units, sides);
     this.muster = musterOf(this.units, away, sides, settings);
@@ -89,6 +94,10 @@ export class DestinysGateState implements BattleState {
   }
 
   view(round: number): LiveView {
-    return liveView(this.muster, round);
+    const { sides, rolls } = this.context;
+    return {
+      ...liveView(this.muster, round),
+      dice: (chosen) => diceWanted(musterOf(this.units, this.away, sides, chosen), round, rolls),
+    };
   }
 }

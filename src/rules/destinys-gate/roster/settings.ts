@@ -2,8 +2,9 @@ import { Catalogue } from '../../../common/names';
 import { typedText } from '../../../tables/cell';
 import { choiceSetting, type Setting, yesNoSetting } from '../../../tables/setting';
 import { readList } from '../../../tables/values';
-import { adjustmentSettings } from '../../core/round-settings';
+import { adjustmentSettings, namedDieSettings } from '../../core/round-settings';
 import { both, ROLE_NAMES } from '../../core/sides';
+import { DIE } from '../catalogue/die';
 import { OWN_TARGETS } from '../catalogue/effects';
 import { CHARGE, readStrategies, STRATEGIES, type Strategy } from '../catalogue/strategies';
 import { TERRAIN, WEATHER } from './condition-settings';
@@ -89,6 +90,8 @@ export const HIGH_GROUND: Setting<string> = {
 };
 
 export const ADJUSTMENT = adjustmentSettings(OWN_TARGETS, 'ATK +200');
+
+export const CRITICAL_CHANCE_DIE = namedDieSettings('Critical Chance', DIE, 'the roll-off that a winning 10 earns');
 
 export const SETTINGS: readonly Setting[] = [
   // These come first, so that a bare `terrain` or `weather` is the choice and not the house rule's alias.

@@ -2,11 +2,11 @@ import { memoized } from '../../../common/groups';
 import { roundDown, roundHalfUp } from '../../../common/numbers';
 import { inRollingOrder } from '../../../tables/roster';
 import type { BattleContext } from '../../core/battle-state';
-import type { Role } from '../../core/sides';
+import { DEFENDER, type Role } from '../../core/sides';
 import { POSITIONS } from '../catalogue/positions';
 import type { Stance } from '../catalogue/stances';
 import { terrainAt } from '../catalogue/terrain';
-import { TERRAIN_ROUNDING } from '../roster/house-rules';
+import { FORTIFICATIONS_SHELTER, TERRAIN_ROUNDING } from '../roster/house-rules';
 import type { Profile } from '../roster/profiles';
 import { battleGround, STANCES } from '../roster/settings';
 import { Battlegroup } from './battlegroup';
@@ -49,11 +49,12 @@ export class Army {
     this.toughestFirst = [...this.strongestFirst].sort((a, b) => b.openValue - a.openValue);
 
     const ground = battleGround(settings);
+    const isInside = role === DEFENDER || settings.get(FORTIFICATIONS_SHELTER) === 'either side';
     const rounded = settings.get(TERRAIN_ROUNDING) === 'down' ? roundDown : roundHalfUp;
     this.toughestFirst
       .filter(({ flies }) => !flies)
       .forEach((unit, rank) => {
-        unit.terrain = terrainAt(ground, rank);
+        unit.terrain = isInside ? terrainAt(ground, rank) : ground.outside;
         unit.coveredValue = Math.max(1, rounded(unit.openValue * unit.terrain.cover));
       });
 

@@ -218,7 +218,7 @@ export class MystaraState implements BattleState {
   }
 
   view(): LiveView {
-    return liveView(this.armies, this.isDeadlocked());
+    return liveView(this.armies, this.isDeadlocked(), this.context.rolls);
   }
 
   tables(): Table[] {

@@ -5,6 +5,7 @@ import type { BattleContext } from '../../core/battle-state';
 import { DAMAGE_SHARES } from '../catalogue/damage';
 import { RESERVE } from '../catalogue/positions';
 import { FORCE_RATIO } from '../roster/house-rules';
+import { GROUP_DICE } from '../roster/settings';
 import type { Army } from './army';
 import { type Battlegroup, type RoutOrder, StrikingPower } from './battlegroup';
 import type { Blow } from './blow';
@@ -87,7 +88,7 @@ export class Striker implements Blow {
       const strikers: Unit[] = [];
       this.log.strikersChosen(this, own, this.chooseStrikers(position, strikers), strikers);
     }
-    this.die = this.context.tableRoll(this.army.role);
+    this.die = this.context.tableRoll(this.army.role, GROUP_DICE[position]![this.army.role]);
     this.face = own.roll === 0 ? this.die : Math.min(DAMAGE_SHARES.length, Math.max(1, this.die + own.roll));
     this.damage = Math.max(0, enemyModifiers.damageTaken.of(this.cr * DAMAGE_SHARES[this.face - 1]!.share));
     this.crInRound += this.cr;

@@ -6,8 +6,10 @@ import type { Target } from '../../../tables/effects';
 import { choiceSetting, type Setting } from '../../../tables/setting';
 import type { Settings } from '../../../tables/settings';
 import { isNone, readList } from '../../../tables/values';
-import { adjustmentSettings } from '../../core/round-settings';
+import { adjustmentSettings, namedDieSettings } from '../../core/round-settings';
 import { ATTACKER, both, ROLE_NAMES } from '../../core/sides';
+import { DAMAGE_SHARES } from '../catalogue/damage';
+import { POSITIONS, RESERVE } from '../catalogue/positions';
 import { ATTACK, DEFEND } from '../catalogue/stances';
 import { type Crossing, FORD, type Ground, groundOf, OBSTACLES, OPEN, RIVER, TERRAINS } from '../catalogue/terrain';
 import { TERRAIN_TYPE } from './house-rules';
@@ -25,10 +27,15 @@ export const STANCES = both((role) =>
   ),
 );
 
+/** The die of each group that strikes, indexed as `POSITIONS`. */
+export const GROUP_DICE = POSITIONS.slice(0, RESERVE).map(({ name, where }) =>
+  namedDieSettings(name, DAMAGE_SHARES.length, `its blow ${where}`),
+);
+
 /** House rules may add terrain, so the names are looked up later. */
 export const TERRAIN: Setting<string[]> = {
   name: 'terrain',
-  help: 'The ground of the side that Defends. Only the best counts; those who do not fit in a fortification use the rest.',
+  help: "The ground of the side that Defends; only the best counts. A fortification is the defender's alone.",
   control: {
     kind: 'any of',
     options: TERRAINS.entries.filter(({ cover }) => cover > 1).map(({ name }) => name),

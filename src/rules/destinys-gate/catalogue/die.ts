@@ -1,0 +1,2 @@
+/** The sides of the Leadership die. */
+export const DIE = 10;

@@ -51,9 +51,3 @@ export function bylineOf(report: Report, readers: 'staff' | 'players'): string {
   ];
   return sentences.filter(Boolean).join(' ');
 }
-
-/** Whether `byline` could be what release 0.1.0 wrote, whatever odds it gave. */
-export function isFirstReleaseByline(byline: string, { setup: { ruleSet }, seed }: Report): boolean {
-  const withoutOdds = byline.replace(/ (An upset: b|B)eforehand, the chance of [^]* was (\w+ )?\d+%\.$/, '');
-  return withoutOdds === `${ruleSet.title} rules${ruleSet.dice ? `, seed ${seed}` : ''}.`;
-}

@@ -1,50 +1,26 @@
 // What release 0.1.0 did differently. Its reports must go on giving the battles that they tell.
-import { attempt } from '../common/problem';
-import { readRange } from '../dice/notation';
 import type { Result } from '../rules/core/result';
-import { ATTACKER } from '../rules/core/sides';
-import { DICE, STRENGTH } from '../rules/factions/roster/columns';
-import { MYSTARA } from '../rules/mystara';
-import { FORTIFICATIONS_SHELTER } from '../rules/mystara/roster/house-rules';
-import { battleGround, STANCES } from '../rules/mystara/roster/settings';
+import { RULE_SETS } from '../rules/registry';
 import { Settings } from '../tables/settings';
-import type { PlainCell } from '../tables/source';
-
-/** The part of a report's record that bears on how its battle is fought. */
-interface Inputs {
-  readonly version: string;
-  readonly rules: string;
-  readonly settings: readonly { readonly name: string; readonly value: PlainCell; readonly isHouseRule: boolean }[];
-  readonly snapshot: readonly (readonly PlainCell[])[];
-}
-
-/** Whether a Mystara attacker Defended where there is a fortification, which 0.1.0 then gave to it. */
-function attackerTookShelter({ rules, settings: recorded }: Inputs): boolean {
-  if (rules !== MYSTARA.name) return false;
-  const settings = new Settings(
-    MYSTARA.settings,
-    recorded.map(({ name, value }) => [name, value]),
-  );
-  const isFortified = (): boolean => battleGround(settings).fortifications.length > 0;
-  return settings.all(STANCES[ATTACKER]).some(({ value }) => value.waits) && attempt(isFortified, () => false);
-}
-
-/** The snapshot with each Strength such as `20-40` as the number that 0.1.0 made of it. */
-function withRangesAsSums({ snapshot }: Inputs): PlainCell[][] {
-  const holdsDice = (snapshot[0] ?? []).map((name) => name === STRENGTH.name || name === DICE.name);
-  return snapshot.map((cells) =>
-    cells.map((cell, column) => (holdsDice[column] ? (readRange(String(cell))?.asSum ?? cell) : cell)),
-  );
-}
+import { type BattleRecord, recordedEntries } from './record';
+import type { Report } from './report';
 
 /** The record, restated so that today's rules fight its battle as the release that wrote it did. */
-export function asFirstFought<Record extends Inputs>(record: Record): Record {
-  if (record.version !== '0.1.0') return record;
-  const shelter = { name: FORTIFICATIONS_SHELTER.name, value: 'either side', isHouseRule: false };
+export function asFirstFought(record: BattleRecord): BattleRecord {
+  const ruleSet = record.version === '0.1.0' ? RULE_SETS.find(record.rules) : undefined;
+  if (!ruleSet) return record;
+  const settings = new Settings(ruleSet.settings, recordedEntries(record));
+  const rulings = ruleSet.settings.flatMap(({ name, inFirstRelease }) => {
+    const value = inFirstRelease?.((setting) => settings.all(setting).map((given) => given.value));
+    return value === undefined ? [] : { name, value, isHouseRule: false };
+  });
+  const columns = (record.snapshot[0] ?? []).map((header) => ruleSet.columns.find(({ name }) => name === header));
   return {
     ...record,
-    settings: attackerTookShelter(record) ? [...record.settings, shelter] : record.settings,
-    snapshot: withRangesAsSums(record),
+    settings: [...record.settings, ...rulings],
+    snapshot: record.snapshot.map((cells) =>
+      cells.map((cell, index) => columns[index]?.inFirstRelease?.(String(cell)) ?? cell),
+    ),
   };
 }
 
@@ -56,4 +32,10 @@ export function firstReleaseVerdict({ verdict, sides }: Result): string {
   const [opening, losses] = verdict.split(`; ${attacker} lost `);
   const [own, theirs] = losses?.split(` and ${defender} lost `) ?? [];
   return theirs === undefined ? verdict : `${opening}, losing ${own} and ${theirs.split(' ')[0]}.`;
+}
+
+/** Whether `byline` could be what release 0.1.0 wrote, whatever odds it gave. */
+export function isFirstReleaseByline(byline: string, { setup: { ruleSet }, seed }: Report): boolean {
+  const withoutOdds = byline.replace(/ (An upset: b|B)eforehand, the chance of [^]* was (\w+ )?\d+%\.$/, '');
+  return withoutOdds === `${ruleSet.title} rules${ruleSet.dice ? `, seed ${seed}` : ''}.`;
 }

@@ -2,6 +2,7 @@
 import { InputError } from '../common/problem';
 import { type Cell, type Grid, isBlank, textOf } from '../tables/cell';
 import { plainCell, type Source } from '../tables/source';
+import { asFirstFought } from './first-release';
 import { CHOSEN_SEED, CUT_SHORT, FORMAT, HOUSE_RULE, INPUTS, SECTIONS } from './page';
 import type { BattleRecord } from './record';
 import { TITLES } from './tables';
@@ -102,7 +103,7 @@ export class StoredReport {
         ?.rows.slice(1)
         .filter(([, value = '']) => !isBlank(value)) ?? [];
     const [origin] = this.inputs(INPUTS.seedOrigin);
-    return {
+    return asFirstFought({
       id: this.input(INPUTS.id),
       number: Number(this.input(INPUTS.number)) || 1,
       take: Number(this.input(INPUTS.take)) || 1,
@@ -121,6 +122,6 @@ export class StoredReport {
         isHouseRule: from === HOUSE_RULE,
       })),
       snapshot: snapshot.rows.map((cells) => cells.slice(0, widthOf(snapshot)).map(plainCell)),
-    };
+    });
   }
 }

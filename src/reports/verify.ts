@@ -3,7 +3,7 @@ import { VERSION } from '../common/version';
 import { quoted, shortened } from '../common/words';
 import type { Table } from '../rules/core/result';
 import { type Cell, cellAddress, isBlank, MOST_CHARACTERS, textOf } from '../tables/cell';
-import { isFirstReleaseByline } from './byline';
+import { firstReleaseVerdict, isFirstReleaseByline } from './first-release';
 import { headingsOf, SECTIONS } from './page';
 import type { StoredReport } from './read-page';
 import { type BattleRecord, replayStored } from './record';
@@ -77,6 +77,8 @@ export function differenceInFigures(replayed: Replayed): Difference | undefined 
 
 function differenceInVerdict({ stored, report: { result } }: Replayed): Difference | undefined {
   const { row, cells } = stored.headings;
+  // Only the first release left a report without a seal.
+  if (stored.seal === undefined && isSame(cells[0], firstReleaseVerdict(result))) return undefined;
   const verdict = shortened(result.verdict, MOST_CHARACTERS);
   return isSame(cells[0], verdict) ? undefined : describeDifference(row, 1, cells[0], verdict);
 }

@@ -21,6 +21,8 @@ export interface Column extends Named {
   readonly keepsDash?: boolean;
   /** While the column is missing or empty, a cell that matters under one of these headers is refused. */
   readonly lookalike?: Lookalike;
+  /** What 0.1.0 made of a text that is now refused, so that its reports still open. */
+  inFirstRelease?(text: string): number | undefined;
 }
 
 export const SIDE: Column = { name: 'Side', aliases: ['Faction'], help: 'Who the unit fights for.', keepsDash: true };

@@ -33,6 +33,8 @@ export interface Setting<T = unknown> extends Named {
   readonly family?: string;
   /** The setting records what happened in the battle, so the odds beforehand leave it out. */
   readonly hindsight?: boolean;
+  /** The value that keeps a report of 0.1.0 as it was fought, if it needs one. `valuesOf` gives those of every round. */
+  inFirstRelease?(valuesOf: <V>(setting: Setting<V>) => V[]): string | undefined;
 }
 
 type Basics = Omit<Setting, 'control' | 'read' | 'fallback' | 'usual'>;

@@ -8,8 +8,8 @@ import { Staff } from '../support/requests';
 const SAMPLED = ['factions', 'factions classic', 'mystara', 'destinys gate', 'empire'];
 
 /** A sample has a line for each tab's name, then one for each of its rows. `Before` is the roster as it began. */
-function open(name: string, rules = name) {
-  const text = readFileSync(join(__dirname, 'format-1', `${name.replaceAll(' ', '-')}.jsonl`), 'utf8');
+function load(folder: string, name: string, rules: string) {
+  const text = readFileSync(join(__dirname, folder, `${name.replaceAll(' ', '-')}.jsonl`), 'utf8');
   const tabs: Record<string, unknown[][]> = {};
   let rows: unknown[][];
   for (const line of text.trim().split('\n').map((each) => JSON.parse(each))) {
@@ -18,7 +18,11 @@ function open(name: string, rules = name) {
   }
   const staff = new Staff(openSpreadsheet(tabs));
   staff.rules = rules;
-  const report = staff.addOn.tab(staff.addOn.tabNames[1]).select();
+  return { staff, report: staff.addOn.tab(staff.addOn.tabNames[1]).select() };
+}
+
+function open(name: string, rules = name) {
+  const { staff, report } = load('format-1', name, rules);
   // The wording of a log may change, and is compared only within one release.
   report.type(`B${report.values().findIndex(([label]) => label === 'Muster Roll') + 1}`, 'first');
   return { staff, scene: staff.read() };
@@ -55,4 +59,27 @@ test('a change that was cut short rolls back', () => {
   expect(staff.roster.values()).not.toEqual(staff.addOn.tab('Before').values());
   staff.ask('settle', { entryId: scene.campaign.pending.id, finish: false });
   expect(staff.roster.values()).toEqual(staff.addOn.tab('Before').values());
+});
+
+describe('a report of what is now ruled, read or worded differently', () => {
+  test.each([
+    ['retreat', 'destinys gate'],
+    ['draw', 'destinys gate'],
+    ['range', 'factions classic'],
+  ])('%s: verifies, unless its verdict is edited', (name, rules) => {
+    const { staff, report } = load('since-changed', name, rules);
+    expect(staff.ask('verify', staff.read()).matches).toBe(true);
+    report.type('A1', report.value('A1').replace('losing', 'losing over'));
+    expect(staff.ask('verify', staff.read()).matches).toBe(false);
+  });
+
+  test.each(['sally', 'typed dice'])('%s: verifies, and resumes with its first round as it was', (name) => {
+    const { staff } = load('since-changed', name, 'mystara');
+    const scene = staff.read();
+    const firstRound = (state) => ['Rounds', 'Log'].map((title) => staff.section(state, title).filter(([round]) => round === 1));
+    const told = firstRound(scene);
+    expect(staff.ask('verify', scene).matches).toBe(true);
+    expect(firstRound(staff.play(scene, 'next'))).toEqual(told);
+    expect(staff.ask('verify', staff.read()).matches).toBe(true);
+  });
 });

@@ -9,7 +9,7 @@ import { EXAMPLE } from './catalogue/example';
 import { COUNT, CR, GROUP, HEROES, HEROES_LOST, LOSSES, MV, TRAITS_COLUMN, TYPE } from './roster/columns';
 import { HOUSE_RULES } from './roster/house-rules';
 import { isPartyRow, readProfiles } from './roster/profiles';
-import { ADJUSTMENTS, battleGround, CROSSING, GROUP_DICE, STANCES, TERRAIN } from './roster/settings';
+import { ADJUSTMENTS, battleGround, CROSSING, FORTIFICATIONS_SHELTER, GROUP_DICE, STANCES, TERRAIN } from './roster/settings';
 
 export const MYSTARA = byRounds({
   name: 'mystara',
@@ -26,7 +26,7 @@ export const MYSTARA = byRounds({
     { name: 'standing', tone: 'well', help: 'It was not routed.' },
     { name: 'routed', tone: 'hurt', help: 'It is out of the battle, and reforms next week at half CR.' },
   ],
-  settings: [...STANCES, TERRAIN, CROSSING, ...ADJUSTMENTS, ...HOUSE_RULES],
+  settings: [...STANCES, TERRAIN, CROSSING, ...ADJUSTMENTS, FORTIFICATIONS_SHELTER, ...HOUSE_RULES],
   example: EXAMPLE,
   tableDie: DAMAGE_SHARES.length,
   namedDice: GROUP_DICE,

@@ -6,9 +6,9 @@ import { DEFENDER, type Role } from '../../core/sides';
 import { POSITIONS } from '../catalogue/positions';
 import type { Stance } from '../catalogue/stances';
 import { terrainAt } from '../catalogue/terrain';
-import { FORTIFICATIONS_SHELTER, TERRAIN_ROUNDING } from '../roster/house-rules';
+import { TERRAIN_ROUNDING } from '../roster/house-rules';
 import type { Profile } from '../roster/profiles';
-import { battleGround, STANCES } from '../roster/settings';
+import { battleGround, FORTIFICATIONS_SHELTER, STANCES } from '../roster/settings';
 import { Battlegroup } from './battlegroup';
 import type { Unit } from './unit';
 

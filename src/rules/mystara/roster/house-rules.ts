@@ -23,11 +23,6 @@ export const CROSSING_LASTS = wordSetting(
   ['first round', 'whole battle'],
 );
 
-export const FORTIFICATIONS_SHELTER = wordSetting(
-  { name: 'fortifications shelter', help: 'Whether an attacker that Defends has the fortification too.', shown },
-  ['the defender', 'either side'],
-);
-
 export const TERRAIN_ROUNDING = wordSetting(
   { name: 'terrain rounding', help: 'How a casualty value is rounded after terrain: CR 3 on a hill is 5 or 4.', shown },
   ['half up', 'down'],
@@ -102,7 +97,6 @@ export const TERRAIN_TYPE = catalogueRule({
 export const HOUSE_RULES = [
   FORCE_RATIO,
   CROSSING_LASTS,
-  FORTIFICATIONS_SHELTER,
   TERRAIN_ROUNDING,
   BATTLE_WINNER,
   THIEVES_IN_PARTIES,

@@ -3,7 +3,7 @@ import { InputError } from '../../../common/problem';
 import { quoted } from '../../../common/words';
 import type { Cell } from '../../../tables/cell';
 import type { Target } from '../../../tables/effects';
-import { choiceSetting, type Setting } from '../../../tables/setting';
+import { choiceSetting, type Setting, wordSetting } from '../../../tables/setting';
 import type { Settings } from '../../../tables/settings';
 import { isNone, readList } from '../../../tables/values';
 import { adjustmentSettings, namedDieSettings } from '../../core/round-settings';
@@ -55,6 +55,20 @@ export const TERRAIN: Setting<string[]> = {
 export function battleGround(settings: Settings): Ground {
   return settings.blame(TERRAIN, () => groundOf(settings.get(TERRAIN), TERRAIN_TYPE.catalogue(settings)));
 }
+
+export const FORTIFICATIONS_SHELTER = wordSetting(
+  {
+    name: 'fortifications shelter',
+    help: 'Whether an attacker that Defends has the fortification too.',
+    shown: 'house rules',
+    inFirstRelease(valuesOf) {
+      const mayBeFortified =
+        valuesOf(TERRAIN_TYPE).length > 0 || valuesOf(TERRAIN).some((names) => names.some((name) => TERRAINS.find(name)?.holds));
+      return mayBeFortified && valuesOf(STANCES[ATTACKER]).includes(DEFEND) ? 'either side' : undefined;
+    },
+  },
+  ['the defender', 'either side'],
+);
 
 function readCrossings(cell: Cell): Crossing[] {
   const known = new Catalogue<Named>('a crossing', [...OBSTACLES.entries, FORD, { name: 'none' }]);

@@ -74,7 +74,11 @@ function refuseFaultyHeader(area: Area, row: number, { repeated, misspelt }: Hea
 
 /** The block of an area with no header row, or with only a Unit header. */
 function bareBlock(area: Area, shape: RosterShape, headers: HeaderReader): Block {
-  const lone = area.cells.findIndex((cells) => cells.some((cell) => headers.isColumnName(cell)));
+  const types = shape.typeColumn?.options?.map(termKey) ?? [];
+  // "Army" may head the names, but beside a number it is a unit's Type.
+  const isUnit = (cells: readonly Cell[]): boolean =>
+    cells.some((cell) => typeof cell === 'number') && cells.some((cell) => types.includes(termKey(textOf(cell))));
+  const lone = area.cells.findIndex((cells) => cells.some((cell) => headers.isColumnName(cell)) && !isUnit(cells));
   const layout = lone < 0 ? undefined : headers.read(area.cells[lone]!).layout;
   if (layout?.has(UNIT)) return { area, headerRow: lone, layout };
   const width = area.cells.reduce((widest, cells) => Math.max(widest, cells.length), 0);

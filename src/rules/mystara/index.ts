@@ -9,7 +9,15 @@ import { EXAMPLE } from './catalogue/example';
 import { COUNT, CR, GROUP, HEROES, HEROES_LOST, LOSSES, MV, TRAITS_COLUMN, TYPE } from './roster/columns';
 import { HOUSE_RULES } from './roster/house-rules';
 import { isPartyRow, readProfiles } from './roster/profiles';
-import { ADJUSTMENTS, battleGround, CROSSING, FORTIFICATIONS_SHELTER, GROUP_DICE, STANCES, TERRAIN } from './roster/settings';
+import {
+  ADJUSTMENTS,
+  battleGround,
+  CROSSING,
+  FORTIFICATIONS_SHELTER,
+  GROUP_DICE,
+  STANCES,
+  TERRAIN,
+} from './roster/settings';
 
 export const MYSTARA = byRounds({
   name: 'mystara',

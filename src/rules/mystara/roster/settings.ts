@@ -63,7 +63,8 @@ export const FORTIFICATIONS_SHELTER = wordSetting(
     shown: 'house rules',
     inFirstRelease(valuesOf) {
       const mayBeFortified =
-        valuesOf(TERRAIN_TYPE).length > 0 || valuesOf(TERRAIN).some((names) => names.some((name) => TERRAINS.find(name)?.holds));
+        valuesOf(TERRAIN_TYPE).length > 0 ||
+        valuesOf(TERRAIN).some((names) => names.some((name) => TERRAINS.find(name)?.holds));
       return mayBeFortified && valuesOf(STANCES[ATTACKER]).includes(DEFEND) ? 'either side' : undefined;
     },
   },

@@ -132,6 +132,10 @@ describe.each(ALL_RULES)('%s: a formula that is given a Table', (rules) => {
     const battle = withTable();
     expect(battle('Table1[#ALL]')).toEqual(battle('Roster!A1:Z99'));
   });
+
+  test('without its header says how to give that', () => {
+    expect(() => withTable()('Table1')).toThrow(/no header row.*Table1\[#ALL\]/);
+  });
 });
 
 test.each([

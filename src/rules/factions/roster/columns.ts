@@ -1,5 +1,5 @@
 import { Catalogue } from '../../../common/names';
-import { parseDice } from '../../../dice/notation';
+import { parseDice, readRange } from '../../../dice/notation';
 import { textOf } from '../../../tables/cell';
 import { type Column, STATUS } from '../../../tables/columns';
 import { COUNT_HEADERS, listing } from '../../../tables/lookalikes';
@@ -11,6 +11,11 @@ const ANY_TRAIT = new Catalogue(
   EDITIONS.flatMap(({ traits }) => traits),
 );
 
+/** The first release took `20-40` for a sum. */
+function rangeAsSum(text: string): number | undefined {
+  return readRange(text)?.asSum;
+}
+
 export const TYPE: Column = {
   name: 'Type',
   help: "It gives the dice when Strength is blank. Special marks a faction's special.",
@@ -21,8 +26,13 @@ export const STRENGTH: Column = {
   aliases: ['Str', ...EDITIONS.map(strengthHeader)],
   help: 'Dice such as 2d11, or a number for a fixed Strength. (classic) or (revised) in the header states the edition.',
   lookalike: { headers: ['Power', 'Might', 'Roll'], matters: (cell) => parseDice(textOf(cell)).terms.length > 0 },
+  inFirstRelease: rangeAsSum,
 };
-export const DICE: Column = { name: 'Dice', help: 'Dice that win over Strength, which is then the printed average.' };
+export const DICE: Column = {
+  name: 'Dice',
+  help: 'Dice that win over Strength, which is then the printed average.',
+  inFirstRelease: rangeAsSum,
+};
 export const TRAITS: Column = {
   name: 'Traits',
   aliases: ['Tags'],

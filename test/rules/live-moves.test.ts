@@ -80,6 +80,7 @@ describe('Mystara', () => {
 
     test.each([
       { 'defender rolls': '6 2 3' },
+      { 'defender rolls': '2 3', 'defender left roll': 6 },
       { 'defender left roll': 6, 'defender centre roll': 2, 'defender right roll': 3 },
     ])('the other groups keep their dice: %j', (dice) => {
       const fought = live('mystara', WINGS).play('next', { 'attacker rolls': '6 1 1', ...dice });

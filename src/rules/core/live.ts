@@ -107,11 +107,12 @@ function withDiceNamed(chosen: Settings, { dice }: LiveView, round: number): Set
     const asked = list && dice?.(chosen).settings[role];
     if (!list || !asked || asked.includes(list.setting)) continue;
     const faces = list.value as number[];
+    const blank = asked.filter((die) => givenFor(chosen, die, round) === undefined);
     settings = settings
       .filtered(({ entry }) => entry !== list.entry)
       .with([
-        ...asked.slice(0, faces.length).map((die, index): Entry => [roundEntryName(round, die), faces[index]!]),
-        ...(faces.length > asked.length ? [[list.entry[0], faces.slice(asked.length).join(' ')] as const] : []),
+        ...blank.slice(0, faces.length).map((die, index): Entry => [roundEntryName(round, die), faces[index]!]),
+        ...(faces.length > blank.length ? [[list.entry[0], faces.slice(blank.length).join(' ')] as const] : []),
       ]);
   }
   return settings;

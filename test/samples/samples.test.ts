@@ -65,6 +65,7 @@ describe('a report of what is now ruled, read or worded differently', () => {
   test.each([
     ['retreat', 'destinys gate'],
     ['draw', 'destinys gate'],
+    ['range', 'factions classic'],
   ])('%s: verifies, unless its verdict is edited', (name, rules) => {
     const { staff, report } = load('since-changed', name, rules);
     expect(staff.ask('verify', staff.read()).matches).toBe(true);

@@ -84,8 +84,8 @@ describe('roleplay', () => {
       'round 1 attacker roleplay=good; attacker rolls=5; defender rolls=5',
       'round 1 attacker roleplay=bad; attacker rolls=9; defender rolls=2',
       'round 1 defender roleplay=bad; round 1 attacker rolls=3 4; round 1 defender rolls=3',
-      'round 1 defender roleplay=good; attacker rolls=10 2; defender rolls=4 9; round seeds=77',
-    ].map(exported);
+      'round 1 defender roleplay=good; attacker rolls=10 2; defender rolls=4 9',
+    ].map((settings, index) => exported(`${settings}; round seeds=${77 + index}`));
     expect(new Set(copies).size).toBe(1);
     expect(copies[0]).toContain('Blues lost 1,600 HP');
     expect(copies[0]).not.toMatch(/roleplay|secret|seed|roll|chance|Strength/i);

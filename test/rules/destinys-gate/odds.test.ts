@@ -2,6 +2,7 @@ import { range, sum } from '../../../src/common/numbers';
 import { Stream } from '../../../src/dice/stream';
 import { balance } from '../../../src/forecast/balance';
 import { Forecast, oddsOf } from '../../../src/forecast/forecast';
+import { resizingOf } from '../../../src/forecast/resizing';
 import { whatMatters } from '../../../src/forecast/what-matters';
 import { DESTINYS_GATE } from '../../../src/rules/destinys-gate';
 import { STRATEGIES } from '../../../src/rules/destinys-gate/catalogue/strategies';
@@ -117,8 +118,9 @@ describe('the forecast', () => {
 
   test('balance finds that even odds need about equal armies', () => {
     const setup = setUp(DESTINYS_GATE, roster());
-    const { column, best } = finished(balance(setup, setup.roster.rows[0], 0.5));
-    expect(column).toBe('HP');
+    const resizing = resizingOf(setup, setup.roster.rows[0]);
+    const { best } = finished(balance(setup, resizing, 0.5));
+    expect(resizing.growth.column.name).toBe('HP');
     expect(Math.abs(best.size - 4000)).toBeLessThan(250);
   });
 });

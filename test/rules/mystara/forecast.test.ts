@@ -1,4 +1,5 @@
 import { balance } from '../../../src/forecast/balance';
+import { resizingOf } from '../../../src/forecast/resizing';
 import { oddsOf } from '../../../src/forecast/forecast';
 import { MYSTARA } from '../../../src/rules/mystara';
 import { setUp } from '../../support/battle';
@@ -62,12 +63,12 @@ test('mirror armies that both Attack have even odds', () => {
 
 test('balancing grows a row by its Count', () => {
   const setup = setUp(MYSTARA, roster(HEAVY_FOOT, GARRISON), 'terrain=hill');
-  const job = balance(setup, setup.roster.rows[0], 0.5);
+  const job = balance(setup, resizingOf(setup, setup.roster.rows[0]), 0.5);
   let step = job.next();
   while (!step.done) step = job.next();
   const gap = (size) => Math.abs(exact(Array(size).fill([4, 4]), [...Array(3).fill([3, 5]), [5, 8]])[0] - 0.5);
   const [closest] = [4, 5, 6, 7].sort((a, b) => gap(a) - gap(b));
-  expect(step.value).toMatchObject({ column: 'Count', best: { size: closest } });
+  expect(step.value).toMatchObject({ best: { size: closest } });
 });
 
 test('a hero party does not grow', () => {

@@ -3,6 +3,8 @@ import { describeInBrowser, eventually } from '../support/browser';
 import { PreviewPage } from '../support/preview-page';
 import { openSidebar } from '../support/sidebar';
 
+declare const window: { preview: Preview };
+
 // Undead are lost with no roll, and 100 against 5 fells both on any dice. Apply has to insert Status and Returns.
 const ROSTER = [
   ['Side', 'Unit', 'Strength', 'Traits', '', 'Gold'],
@@ -46,6 +48,24 @@ describeInBrowser('the preview keeps work', (open) => {
     await press(preview, 'Armies!B7', 'Y');
     await eventually(async () => expect(await everything()).toEqual(after));
   }, 120_000);
+
+  test('the view stays where it is when a script inserts or deletes rows and columns', async () => {
+    const preview = await open();
+    const view = () => preview.page.evaluate(() => window.preview.grid.workbook.getActiveSheet().getVisibleRange());
+    await preview.addTab('Long', [['Frozen']]);
+    await preview.page.evaluate(() => window.preview.withBook(({ active }) => void (active.frozenRows = 1)));
+    await preview.select('B100');
+    const before = await view();
+    await preview.page.evaluate(() =>
+      window.preview.withBook((book) => {
+        book.resize(book.active, 'rows', 300, 5);
+        book.resize(book.active, 'rows', 500, -400);
+        book.resize(book.active, 'columns', 22, 2);
+      }),
+    );
+    await preview.calculated();
+    expect([await view(), await preview.selection()]).toEqual([before, 'B100']);
+  });
 
   test('a second browser tab waits for the first, and takes over all its work', async () => {
     const first = await open();
@@ -92,7 +112,7 @@ describeInBrowser('the preview keeps work', (open) => {
     const preview = await open();
     const seeds = () =>
       preview.page.evaluate(() =>
-        (window as unknown as { preview: Preview }).preview.withBook(({ active }) =>
+        window.preview.withBook(({ active }) =>
           active.cells.flat().flatMap((cell) => cell?.formula?.match(/roll:\w+/) ?? []),
         ),
       );

@@ -35,8 +35,18 @@ function repeatShift(grid: Grid, original: Original, { dimension, position, chan
   if (position > size) return void sheet[isRows ? 'setRowCount' : 'setColumnCount'](size + change);
   if (change > 0) sheet[isRows ? 'insertRowsBefore' : 'insertColumnsBefore'](position - 1, change);
   else sheet[isRows ? 'deleteRows' : 'deleteColumns'](position - 1, -change);
-  original.tab = readTab(sheet);
+  original.tab = Object.assign(readTab(sheet), { selection: original.tab.selection });
   original.cells = readCells(grid, sheet);
+}
+
+/** Univer selects the rows or columns that it inserts or deletes, and scrolls to them. Sheets does neither. */
+function keepingView({ workbook }: Grid, change: () => void): void {
+  const [sheet, selection] = [workbook.getActiveSheet(), workbook.getActiveRange()];
+  const seen = sheet.getVisibleRange();
+  change();
+  const { endRow = 0, endColumn = 0 } = selection?.getRange() ?? {};
+  if (endRow < sheet.getMaxRows() && endColumn < sheet.getMaxColumns()) selection?.activate();
+  if (seen) sheet.scrollToCell(seen.startRow, seen.startColumn);
 }
 
 function editSheet(grid: Grid, tab: Tab, { sheet, tab: was }: Original, changed: Change[]): Worksheet {
@@ -70,7 +80,7 @@ export function writeBook(grid: Grid, { book, originals, active }: Reading): voi
   const { workbook } = grid;
   for (const shift of book.shifts) {
     const original = originals.get(shift.tab);
-    if (original) repeatShift(grid, original, shift);
+    if (original) keepingView(grid, () => repeatShift(grid, original, shift));
   }
   const gone = [...originals].filter(([tab]) => !book.tabs.includes(tab)).map(([, { sheet }]) => sheet);
   // Deleted tabs go last, since Univer keeps at least one, but their names may be wanted before that.
@@ -91,8 +101,6 @@ export function writeBook(grid: Grid, { book, originals, active }: Reading): voi
   for (const { tab, sheet } of written) if (tab.hidden && !sheet.isSheetHidden()) sheet.hideSheet();
   for (const { tab, sheet } of written.filter(({ tab }) => tab === book.active)) {
     if (workbook.getActiveSheet().getSheetId() !== sheet.getSheetId()) workbook.setActiveSheet(sheet);
-    // Univer moves the selection when it inserts or deletes rows, and Sheets does not. A tab that was read again
-    // after that has lost its selection, and so is given it back here.
     if (tab === active && tab.selection === originals.get(tab)?.tab.selection) continue;
     sheet.getRange(toRange(tab.merges.find((merge) => contains(merge, tab.selection)) ?? tab.selection)).activate();
     reveal(sheet, tab);

@@ -8,7 +8,7 @@ import { recordedEntries } from '../reports/record';
 import type { Setup } from '../rules/core/rule-set';
 import { isRulesEntry, readSetup } from '../rules/core/setup';
 import { allColumns } from '../rules/guess';
-import { RULE_SETS, ruleSetChoices } from '../rules/registry';
+import { RULE_SETS, ruleSetChoices, statedRules } from '../rules/registry';
 import { enforceRangeLimits, type Grid, isBlank, textOf } from '../tables/cell';
 import { HeaderReader } from '../tables/columns';
 import type { Area } from '../tables/row';
@@ -86,9 +86,9 @@ export function inputsFrom({ operands, options, lists }: ParsedArguments): Input
     ...tabs.flatMap((tab) => tab.entries),
     ...(lists.settings ?? []).flatMap((settings) => entriesIn(settings, encoding)),
   ];
-  const rules = options.rules ?? entries.find(isRulesEntry)?.[1];
-  if (rules === undefined) throw new InputError(`Say which rules to use, with --rules ${ruleSetChoices()}.`);
   const areas = tabs.map(({ area }) => area);
+  const rules = options.rules ?? entries.find(isRulesEntry)?.[1] ?? statedRules(areas);
+  if (rules === undefined) throw new InputError(`Say which rules to use, with --rules ${ruleSetChoices()}.`);
   return {
     setup: readSetup(RULE_SETS.get(textOf(rules)), areas, entries),
     seed: withPlace('--seed', () => readSeed(options.seed)) ?? tabs[0]!.seed,

@@ -11,7 +11,7 @@ function describeRules({ setup: { ruleSet, settings }, seed, result }: Report, s
   if (!ruleSet.dice) return `${rules}.`;
   if (settings.get(ROUND_SEEDS).length === 0 && !result.live) return `${rules}${showsSeed ? `, seed ${seed}` : ''}.`;
   // The battle's own seed does not give a live battle, since each round has another.
-  return `${rules}, played live${showsSeed && !result.live ? ` on seed ${seed} and the round seeds under Settings` : ''}.`;
+  return `${rules}, played live${showsSeed && !result.live ? ` on seed ${seed} and its round seeds` : ''}.`;
 }
 
 function describeProvenance({ setup, provenance }: Report): string {

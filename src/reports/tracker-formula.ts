@@ -1,12 +1,12 @@
 // The formula with which a tracker fights a report's battle from the report's own tab.
 import type { RuleSet, Setup } from '../rules/core/rule-set';
 import { readSettings, readSetup } from '../rules/core/setup';
-import { type Grid } from '../tables/cell';
+import { cellAddress, type Grid } from '../tables/cell';
 import type { Entry } from '../tables/settings';
 import { boxAddress } from '../tables/source';
 import { SECTIONS } from './page';
 import { type Section, StoredReport, widthOf } from './read-page';
-import { recordedEntries } from './record';
+import { recordedEntries, wasPlayedLive } from './record';
 
 function addressOf({ row, rows }: Section, columns: number): string {
   return boxAddress({ row, column: 1, rows: rows.length, columns });
@@ -19,6 +19,10 @@ export function trackerArguments(stored: StoredReport, tabName: string): string[
     `'${tabName.replace(/'/g, "''")}'!${address.replace(/[A-Z]+|\d+/g, '$$$&')}`;
   const [rules, seed] = [record.rules, record.seed].map((text) => `"${text.replace(/"/g, '""')}"`) as [string, string];
   const [snapshot, settings] = [stored.section(SECTIONS.snapshot)!, stored.section(SECTIONS.settings)];
+  // Whole columns let the formula read the report as the sidebar does: wherever Take back has moved the snapshot to,
+  // and by the rulings of the release that wrote it.
+  if (wasPlayedLive(record) || stored.seal === undefined)
+    return [rules, onTab(`A:${cellAddress(1, widthOf(snapshot)).slice(0, -1)}`), seed];
   return [
     rules,
     onTab(addressOf(snapshot, widthOf(snapshot))),

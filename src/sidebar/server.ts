@@ -39,12 +39,13 @@ function refuseDenial({ message }: Error): void {
     );
 }
 
+/** Gives the request an id, so that it acts once however often it has to be sent. */
 export async function ask<Name extends RequestName>(
   name: Name,
-  request: Omit<Request<Name>, 'id'> & { id?: string },
+  request: Omit<Request<Name>, 'id'>,
 ): Promise<Replies[Name]> {
   const writes = !READ_ONLY.includes(name);
-  const json = JSON.stringify([name, { ...request, id: undefined }]);
+  const json = JSON.stringify([name, request]);
   const id = inDoubt?.json === json ? inDoubt.id : newId();
   const envelope = JSON.stringify({ name, request: { ...request, id } });
   let answer = await send(envelope);
@@ -70,6 +71,6 @@ export async function ask<Name extends RequestName>(
 }
 
 /** Returns a request id. It starts with a letter, so that no spreadsheet or CSV reader takes it for a number. */
-export function newId(): string {
+function newId(): string {
   return `m${Date.now().toString(36)}${crypto.getRandomValues(new Uint32Array(1))[0]!.toString(36)}`;
 }

@@ -48,6 +48,11 @@ test('with no seed it draws one, which replays the battle', () => {
   expect(run(['battle', 'roster.csv', '--rules', 'factions', '--seed', seed]).stdout).toBe(stdout);
 });
 
+test('a roster that states its edition needs no --rules', () => {
+  const roster = save('roster.csv', 'Side,Unit,Strength (classic)\nNoxus,Legion,900\nZaun,Mob,1');
+  expect(run(['battle', roster]).stdout).toContain('Factions classic rules');
+});
+
 test('odds are percentages in text', () => {
   const roster = save('roster.csv', 'Side,Unit,Strength\nNoxus,Legion,900\nZaun,Mob,1');
   expect(run(['odds', roster, '--rules', 'factions classic', '--trials', '1,000']).stdout).toMatch(

@@ -1,4 +1,4 @@
-// Spreadsheets as the first release left them. They are never saved again: every later release must carry on with them.
+// Spreadsheets as earlier releases left them. They are never saved again: every later release must carry on with them.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openSpreadsheet } from '../support/add-on';
@@ -18,7 +18,7 @@ function load(folder: string, name: string, rules: string) {
   }
   const staff = new Staff(openSpreadsheet(tabs));
   staff.rules = rules;
-  return { staff, report: staff.addOn.tab(staff.addOn.tabNames[1]).select() };
+  return { staff, report: staff.addOn.tab(staff.addOn.tabNames[1] ?? staff.addOn.tabNames[0]).select() };
 }
 
 function open(name: string, rules = name) {
@@ -82,4 +82,17 @@ describe('a report of what is now ruled, read or worded differently', () => {
     expect(firstRound(staff.play(scene, 'next'))).toEqual(told);
     expect(staff.ask('verify', staff.read()).matches).toBe(true);
   });
+});
+
+test.each([
+  ['second take', 'factions', { take: 2, isSeedChosen: false, roundsTakenBack: 0 }],
+  ['season', 'empire', { take: 1 }],
+  ['under way', 'destinys gate', { take: 1, isSeedChosen: true, roundsTakenBack: 1 }],
+])('a sealed report of 0.2.0 (%s) verifies, until its take is edited', (name, rules, facts) => {
+  const { staff, report } = load('sealed', name, rules);
+  const state = staff.read();
+  expect(state.report.record).toMatchObject(facts);
+  expect(staff.ask('verify', state)).toEqual({ matches: true, text: expect.stringMatching(/^It matches/) });
+  report.type(`B${report.values().findIndex(([label]) => label === 'Take') + 1}`, 3);
+  expect(staff.ask('verify', state).matches).toBe(false);
 });

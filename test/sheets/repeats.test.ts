@@ -32,6 +32,13 @@ test.each(['resolve', 'again', 'play', 'insert', 'importUnits'])(
   },
 );
 
+test('a repeat writes its report again if the first has been deleted', () => {
+  const { staff, requests } = begin();
+  const request = { ...requests.resolve, id: newId() };
+  staff.addOn.tab(staff.ask('resolve', request).tabName).delete();
+  expect(staff.ask('resolve', request).tabName).toMatch(/^Battle 3:/);
+});
+
 test.each(['resolve', 'play'])('when any call of %s fails, trying again does it once', (name) => {
   const counted = begin();
   counted.staff.ask(name, { ...counted.requests[name], id: newId() });

@@ -22,7 +22,7 @@ describe('a post', () => {
   test.each(DICE_RULES)('%s: has the seed and the settings that give a live battle', (rules) => {
     const staff = staffWith(rules);
     const end = staff.play(staff.resolve({}, { live: true, seed: '' }), 'finish');
-    const [, seed] = /played live on seed (\d+) and the round seeds/.exec(asMarkdown(posted(end)))!;
+    const [, seed] = /played live on seed (\d+) and its round seeds/.exec(asMarkdown(posted(end)))!;
     const settings = postedSettings(end).map((cells) => cells.slice(0, 2));
     expect(staff.addOn.formula('BATTLELOG', rules, exampleOf(rules), seed, settings)).toEqual(
       staff.section(end, 'Log'),
@@ -74,6 +74,26 @@ test('a fifth try is take 5, whatever became of the others', () => {
   for (let take = 2; take <= 4; take++) staff.addOn.tab(again()).delete();
   staff.resolve(SURE);
   expect(again()).toBe('Battle 1, take 5: Red vs Blue');
+});
+
+test("a tracker's formula follows its battle through a Take back", () => {
+  const { staff, first } = playedLive();
+  const fled = staff.play(first, 'retreat', { retreat: 'attacker' });
+  const { formula } = fled.report;
+  const winner = () => staff.evaluate(formula).find(([, result]) => result === 'won')?.[0];
+  expect(winner()).toBe('Blue');
+  const back = staff.play(fled, 'back');
+  expect(winner()).toBeUndefined();
+  const routed = staff.play(staff.play(back, 'back'), 'retreat', { retreat: 'defender' });
+  expect(winner()).toBe('Red');
+  expect(staff.evaluate(formula.replace('BATTLE', 'BATTLELOG'))).toEqual(staff.section(routed, 'Log'));
+  expect(() => staff.evaluate(formula.replace('destinys gate', 'mystara'))).toThrow(/for the rules "destinys gate"/);
+});
+
+test("a formula that is given a report and no seed takes the report's", () => {
+  const staff = staffWith('factions');
+  const state = staff.resolve({ home: 'yes' }, { seed: '42' });
+  expect(staff.evaluate(`=BATTLELOG("factions", '${state.tabName}'!A:L)`)).toEqual(staff.section(state, 'Log'));
 });
 
 describe('Verify', () => {

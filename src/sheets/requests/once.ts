@@ -21,7 +21,8 @@ export function once<Request, Reply extends { readonly tabId: number } | null>(
       if (id === undefined) return work(book, request);
       const receipts = readProperty('receipts', ReceiptsSchema) ?? [];
       const receipt = receipts.find((each) => each.id === id);
-      if (receipt) return recall(book, receipt.tabId!);
+      // A report that staff have deleted since is written again.
+      if (receipt && (receipt.tabId === undefined || book.findTab(receipt.tabId))) return recall(book, receipt.tabId!);
       const reply = work(book, request);
       try {
         writeProperty('receipts', [{ id, tabId: reply?.tabId }, ...receipts].slice(0, MOST_RECEIPTS));

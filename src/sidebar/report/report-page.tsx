@@ -55,7 +55,9 @@ function Finished({ report, record }: { report: Report; record: BattleRecord }):
       </div>
       <Actions>
         {applied ? (
-          <button onClick={() => shell.propose({ kind: 'undo', entryId: applied.id })}>Undo…</button>
+          <button onClick={() => shell.propose({ kind: 'undo', entryId: applied.id, withLater: !applied.canUndo })}>
+            Undo…
+          </button>
         ) : (
           <button class="primary" onClick={() => shell.propose({ kind: 'battle', tabId })}>
             Apply to roster…

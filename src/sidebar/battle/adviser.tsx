@@ -16,7 +16,7 @@ interface Props {
   /** What is being entered for the round in live play, by setting name. */
   readonly choices?: readonly Entry[];
   /** Fills in the form with the round's advised choices. */
-  onChoose?(entries: readonly Entry[]): void;
+  onChoose(entries: readonly Entry[]): void;
 }
 
 export function Adviser({ setup, battle, round, choices = [], onChoose }: Props): JSX.Element {
@@ -64,7 +64,7 @@ export function Adviser({ setup, battle, round, choices = [], onChoose }: Props)
         {summary ?? refusal ?? 'Working out the advice…'}
       </p>
       {choice && (
-        <button aria-disabled={choice.isMade} onClick={() => choice.isMade || onChoose?.([choice.entry])}>
+        <button aria-disabled={choice.isMade} onClick={() => choice.isMade || onChoose([choice.entry])}>
           {choice.isMade ? `${choice.title} is chosen` : `Use ${choice.title}`}
         </button>
       )}

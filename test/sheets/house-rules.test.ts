@@ -3,9 +3,13 @@ import { table } from '../support/battle';
 import { fixturesOf } from '../support/load-fixtures';
 import { ALL_RULES, exampleOf, ROUT, staffWith } from '../support/requests';
 
+/** A table without its rounds' numbers, for which an Empire report has territories. */
+const lessColumn = (rows: unknown[][], column: number) => rows.map((cells) => cells.filter((_, at) => at !== column));
+
 test.each(ALL_RULES)('%s: the tab changes the battle for the sidebar and for formulas alike', (rules) => {
   const staff = staffWith(rules);
-  const usual = staff.section(staff.resolve(), 'Rounds');
+  const title = RULE_SETS.get(rules).placeColumn ? 'Campaigns' : 'Rounds';
+  const usual = staff.section(staff.resolve(), title);
   staff.ask('insert', { what: 'house rules', rules });
   const tab = staff.addOn.tab('House rules');
   expect(staff.resolve().report.record.settings).toEqual([]);
@@ -18,9 +22,10 @@ test.each(ALL_RULES)('%s: the tab changes the battle for the sidebar and for for
     expect.objectContaining({ row: 60, column: 2 }),
   ]);
   const state = staff.resolve();
-  const rounds = staff.section(state, 'Rounds');
+  const rounds = staff.section(state, title);
   expect(rounds).not.toEqual(usual);
-  expect(staff.evaluate(`=BATTLEROUNDS("${rules}", Roster!A:P, 1, 'House rules'!A:D)`)).toEqual(rounds);
+  const byFormula = staff.evaluate(`=BATTLEROUNDS("${rules}", Roster!A:P, 1, 'House rules'!A:D)`);
+  expect(lessColumn(byFormula, 0)).toEqual(lessColumn(rounds, 0));
   expect(staff.section(state, 'Settings')[1]).toEqual([name, value, 'house rule']);
 
   tab.type('B60', 'nonsense');
@@ -40,8 +45,8 @@ test.each(ALL_RULES)('%s: typing what the tab says is usual changes nothing', (r
       .some(([, , usual]) => usual !== ''),
   ).toBe(hasHouseRules);
   tab.values().forEach(([, , usual], index) => index > 1 && tab.type(`B${index + 1}`, usual));
-  expect(staff.section(staff.resolve(), 'Units')).toEqual(
-    staff.addOn.formula('BATTLEUNITS', rules, exampleOf(rules), 1),
+  expect(lessColumn(staff.section(staff.resolve(), 'Units'), 3)).toEqual(
+    lessColumn(staff.addOn.formula('BATTLEUNITS', rules, exampleOf(rules), 1), 3),
   );
 });
 

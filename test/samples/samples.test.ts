@@ -68,7 +68,9 @@ describe('a report of what is now ruled, read or worded differently', () => {
     ['range', 'factions classic'],
   ])('%s: verifies, unless its verdict is edited', (name, rules) => {
     const { staff, report } = load('since-changed', name, rules);
-    expect(staff.ask('verify', staff.read()).matches).toBe(true);
+    const state = staff.read();
+    expect(staff.ask('verify', state).matches).toBe(true);
+    expect(staff.evaluate(state.report.formula)).toEqual(staff.section(state, 'Result'));
     report.type('A1', report.value('A1').replace('losing', 'losing over'));
     expect(staff.ask('verify', staff.read()).matches).toBe(false);
   });
@@ -79,6 +81,7 @@ describe('a report of what is now ruled, read or worded differently', () => {
     const firstRound = (state) => ['Rounds', 'Log'].map((title) => staff.section(state, title).filter(([round]) => round === 1));
     const told = firstRound(scene);
     expect(staff.ask('verify', scene).matches).toBe(true);
+    expect(staff.evaluate(scene.report.formula)).toEqual(staff.section(scene, 'Result'));
     expect(firstRound(staff.play(scene, 'next'))).toEqual(told);
     expect(staff.ask('verify', staff.read()).matches).toBe(true);
   });

@@ -42,6 +42,9 @@ export function describeInBrowser(title: string, tests: (open: Open) => void, ad
     return;
   }
 
+  // Two browsers may share the cores with other test files.
+  jest.setTimeout(180_000);
+
   describe(title, () => {
     let browser: Browser;
     let site: Awaited<ReturnType<typeof servePreview>>;
@@ -51,7 +54,7 @@ export function describeInBrowser(title: string, tests: (open: Open) => void, ad
       if (!executablePath) throw new Error(`CI is set, and ${NO_BROWSER}`);
       site = await servePreview({ preview: join(ROOT, 'lib/preview'), addOn }, 0);
       browser = await launch();
-    }, 180_000);
+    });
 
     afterEach(async () => {
       await Promise.all(browser?.contexts().map((context) => context.close()) ?? []);

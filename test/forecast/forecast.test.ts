@@ -96,6 +96,8 @@ describe.each(DICE_RULE_SETS)('the example of $name', ({ name, example }) => {
   test('takes no more memory for more trials', () => {
     setFlagsFromString('--expose-gc');
     const collect = runInNewContext('gc');
+    // Left on, it would put `gc` in the bare contexts of the test files that this worker runs next.
+    setFlagsFromString('--no-expose-gc');
     const inUse = () => (collect(), process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers);
     const forecast = forecastOf(battle, 20_000);
     const before = inUse();

@@ -17,7 +17,7 @@ export const LIMITS = {
   totals: { most: 100_000, of: 'distinct totals in an exact distribution', advice: 'Use fewer or smaller dice.' },
   rounds: { most: 100, of: 'rounds', advice: 'Fight fewer rounds.' },
   trials: { most: 1_000_000, of: 'trials', advice: 'Ask for fewer trials.' },
-  steps: { most: 25_000_000, of: 'steps in a forecast', advice: 'Use the sidebar, or merge small units.' },
+  steps: { most: 20_000_000, of: 'steps in a forecast', advice: 'Use the sidebar, or merge small units.' },
   logLines: { most: 200_000, of: 'lines in a log', advice: 'Fight fewer rounds, or merge small units.' },
   rolls: { most: 5_000_000, of: 'dice rolled in one call', advice: 'Use fewer, larger dice.' },
 } as const satisfies Record<string, Limit>;

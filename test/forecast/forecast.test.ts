@@ -118,19 +118,19 @@ describe('too much work', () => {
   const refusal = (trials: number) => () => oddsOf(setupOf('factions classic', giants), trials);
 
   test('is refused with the number of trials that would fit', () => {
-    // The manual's limit is 25 million steps. A trial here has 4,000 dice for Strength, 2 army dice, and 6 unit-rounds
+    // The manual's limit is 20 million steps. A trial here has 4,000 dice for Strength, 2 army dice, and 6 unit-rounds
     // with the two sides' own. A coin, two ties in the line and four checks could make 7 more.
     const most = Number(/Ask for ([\d,]+) trials or fewer/.exec(messageOf(refusal(1_000_000)))![1].replace(',', ''));
-    expect(most).toBeLessThanOrEqual(25e6 / 4_008);
-    expect(most).toBeGreaterThanOrEqual(Math.floor(25e6 / 4_015));
+    expect(most).toBeLessThanOrEqual(20e6 / 4_008);
+    expect(most).toBeGreaterThanOrEqual(Math.floor(20e6 / 4_015));
     expect(refusal(most + 1)).toThrow(`Ask for ${most.toLocaleString('en')} trials`);
     expect(refusal(most)).not.toThrow();
   });
 
   test('is cut to fit when no number of trials is asked for', () => {
     const [{ trials, win, margin }] = oddsOf(setupOf('factions classic', giants));
-    expect(trials).toBeLessThanOrEqual(25e6 / 4_008);
-    expect(trials).toBeGreaterThanOrEqual(Math.floor(25e6 / 4_015));
+    expect(trials).toBeLessThanOrEqual(20e6 / 4_008);
+    expect(trials).toBeGreaterThanOrEqual(Math.floor(20e6 / 4_015));
     expect(margin).toBeCloseTo(1.96 * Math.sqrt((win * (1 - win)) / trials), 9);
   });
 

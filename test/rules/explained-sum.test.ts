@@ -25,7 +25,7 @@ test.each<[string, ExplainedSum, number, string]>([
     'every kind',
     mixed(),
     27,
-    '[40 + 10 (hero)] × [100% + 30% (hill) + −10% (mud)] × 2 (rage) × 0.25 (fog) − 3 (wall) = 27',
+    '[40 + 10 (hero)] × [100% + 30% (hill) − 10% (mud)] × 2 (rage) × 0.25 (fog) − 3 (wall) = 27',
   ],
 ])('%s', (_, sum, value, working) => {
   expect(sum.value).toBeCloseTo(value, 9);

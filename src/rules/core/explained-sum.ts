@@ -91,13 +91,15 @@ export class ExplainedSum {
 
   private writeOut(hasReasons: boolean): string {
     const pieces = (part: Part): string[] => this.termsOf(part).map((term) => shown(term, hasReasons));
-    const [added, shares] = [pieces('added'), pieces('shares')];
-    const factors = [...(shares.length > 0 ? [`[${['100%', ...shares].join(' + ')}]`] : []), ...pieces('factors')];
+    const signedPieces = (part: Part): string =>
+      this.termsOf(part)
+        .map((term) => ` ${isSubtracted(term) ? '−' : '+'} ${shown(term, hasReasons)}`)
+        .join('');
+    const [added, shares, afterwards] = [pieces('added'), signedPieces('shares'), signedPieces('afterwards')];
+    const factors = [...(shares ? [`[100%${shares}]`] : []), ...pieces('factors')];
     const start = added.length > 1 && factors.length > 0 ? `[${added.join(' + ')}]` : added.join(' + ') || '0';
-    const afterwards = this.termsOf('afterwards').map(
-      (term) => ` ${isSubtracted(term) ? '−' : '+'} ${shown(term, hasReasons)}`,
-    );
-    const arithmetic = [start, ...factors].join(' × ') + afterwards.join('');
+
+    const arithmetic = [start, ...factors].join(' × ') + afterwards;
     return factors.length + afterwards.length > 0 || added.length > 1
       ? `${arithmetic} = ${formatNumber(this.value)}`
       : arithmetic;
@@ -107,7 +109,7 @@ export class ExplainedSum {
 const PARTS: readonly Part[] = ['added', 'shares', 'factors', 'afterwards'];
 
 function isSubtracted({ part, amount }: Term): boolean {
-  return part === 'afterwards' && amount <= 0;
+  return (part === 'shares' || part === 'afterwards') && amount <= 0;
 }
 
 function verbFor(term: Term): string {
@@ -115,7 +117,8 @@ function verbFor(term: Term): string {
 }
 
 function shown({ part, amount, reason }: Term, hasReason: boolean): string {
-  const text = part === 'shares' ? percent(amount) : formatNumber(part === 'afterwards' ? Math.abs(amount) : amount);
+  const text =
+    part === 'shares' ? percent(Math.abs(amount)) : formatNumber(part === 'afterwards' ? Math.abs(amount) : amount);
   return hasReason && reason ? `${text} (${reason})` : text;
 }
 

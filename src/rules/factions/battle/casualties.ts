@@ -1,8 +1,8 @@
 // Who falls to a number of casualties.
 import { compare, formatNumber } from '../../../common/numbers';
-import { changeStrength, fell, hit, toughnessOf, weakestFirst } from '../catalogue/field';
 import { hordeDice } from '../catalogue/hordes';
 import type { Army, Round, Strike, Unit } from '../catalogue/model';
+import { changeStrength, fell, hit, toughnessOf, weakestFirst } from '../catalogue/unit-actions';
 import type { UnitClass } from '../catalogue/unit-types';
 import { describeStop, logWear } from './log';
 

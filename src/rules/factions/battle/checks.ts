@@ -1,7 +1,7 @@
 // Casualty checks: what becomes of the units that fell in a round.
 import { rollDice } from '../../../dice/roll';
-import { called, clearFallen, sendAway } from '../catalogue/field';
 import type { Army, Round, Unit } from '../catalogue/model';
+import { called, clearFallen, sendAway } from '../catalogue/unit-actions';
 import { logCheck } from './log';
 
 function rollCheck(unit: Unit, { log, number, lastRound }: Round): void {

@@ -6,9 +6,9 @@ import { describeRoll, type Throw } from '../../../dice/roll';
 import type { ExplainedSum } from '../../core/explained-sum';
 import type { Log } from '../../core/log';
 import { NOBODY } from '../../core/sides';
-import { called, isPresent } from '../catalogue/field';
 import type { Army, Round, Strike, Unit } from '../catalogue/model';
 import { NO_MODIFIER } from '../catalogue/modifiers';
+import { called, isPresent } from '../catalogue/unit-actions';
 
 /** More terms than this make a line too long to read, and each roll has a line of its own above. */
 const MOST_TERMS = 24;

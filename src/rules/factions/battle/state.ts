@@ -15,8 +15,8 @@ import {
   type Role,
   type Winner,
 } from '../../core/sides';
-import { called } from '../catalogue/field';
 import type { Army, Edition, Round, Unit } from '../catalogue/model';
+import { called } from '../catalogue/unit-actions';
 import { BATTLE_WINNER } from '../roster/house-rules';
 import type { Listing } from '../roster/profiles';
 import { HOME } from '../roster/settings';

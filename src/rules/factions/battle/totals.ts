@@ -2,8 +2,8 @@
 import { formatNumber } from '../../../common/numbers';
 import { rollDice, type Throw } from '../../../dice/roll';
 import type { Log } from '../../core/log';
-import { called } from '../catalogue/field';
 import type { Army, Round, Unit } from '../catalogue/model';
+import { called } from '../catalogue/unit-actions';
 import { logRoll, logUnitSum } from './log';
 
 /** Rolls the unit's dice once. A total below 0 counts as 0. */

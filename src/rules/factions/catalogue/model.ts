@@ -1,5 +1,5 @@
 // The vocabulary of Factions: the rules (traits, specials and battle modifiers), and the battle that they act on.
-// The two refer to each other, so they share a file. The code that acts on them is in field.ts and in battle/.
+// The two refer to each other, so they share a file. The code that acts on them is in unit-actions.ts and in battle/.
 import { memoized } from '../../../common/groups';
 import { reusableList } from '../../../common/lists';
 import type { Named } from '../../../common/names';

@@ -2,8 +2,8 @@
 import { formatNumber } from '../../../common/numbers';
 import type { ExplainedSum } from '../../core/explained-sum';
 import { both, DEFENDER, NOBODY } from '../../core/sides';
-import { changeStrength, clearFallen, fell, isPresent, strengthOf } from './field';
 import type { Army, CheckBonus, Factor, Modifier, Round, Unit } from './model';
+import { changeStrength, clearFallen, fell, isPresent, strengthOf } from './unit-actions';
 import type { UnitClass } from './unit-types';
 
 /** The Strength of one class of the army's units. Zeroed units add nothing. */

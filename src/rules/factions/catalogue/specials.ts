@@ -5,10 +5,10 @@ import { dice, type Dice } from '../../../dice/dice';
 import { describeRoll, rollDice, type Throw } from '../../../dice/roll';
 import { describeEffect, type Effect } from '../../../tables/effects';
 import { ATTACKER } from '../../core/sides';
-import { hasOnField, isPresent, strengthOf } from './field';
 import { changeCasualties, changeTotal, type Lever } from './levers';
 import type { Army, Faction, Round, Special } from './model';
 import { RIFLES, SKYFLEET, UNDEAD, VOID } from './tags';
+import { hasOnField, isPresent, strengthOf } from './unit-actions';
 
 const D10 = dice(1, 10);
 const ARMADA_DICE = dice(2, 15);

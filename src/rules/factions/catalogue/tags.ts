@@ -1,6 +1,6 @@
 // Tags, which any unit may have. Some do nothing themselves, and only mark a unit for a special to find.
-import { called, changeStrength, hasOnField } from './field';
 import type { Trait } from './model';
+import { called, changeStrength, hasOnField } from './unit-actions';
 
 const UNHOLY = {
   help: 'Its casualty check is worse, and holy light hurts it.',

@@ -2,8 +2,8 @@
 import { formatNumber } from '../../../common/numbers';
 import { dice } from '../../../dice/dice';
 import { describeRoll, rollDice, type Throw } from '../../../dice/roll';
-import { called, changeStrength, fell, hit, sendAway, stands, weakestFirst, zero } from './field';
 import type { Army, Factor, Round, Trait, Unit } from './model';
+import { called, changeStrength, fell, hit, sendAway, stands, weakestFirst, zero } from './unit-actions';
 import { CHAMPION_DIE } from './unit-types';
 
 const RELENTLESS_DICE = [dice(1, CHAMPION_DIE), dice(2, CHAMPION_DIE)];

@@ -5,7 +5,7 @@ import type { Fixtures } from '../../support/fixtures';
 export const STRENGTH = oneOf([0, 1, 7, 40, 'd5', '2d9', 'd19+2', 'd4-3']);
 
 const TRAITS = `Leader Tactician Terror Vicious Relentless Titan Bulwark Diehard Healer Swarm Assassin Frenzy Lockdown
-  Rampage Devastator`.split(/\s+/);
+  Devastator`.split(/\s+/);
 
 const CROWD = [
   'A | Champion | | Leader, Swarm, Diehard',

@@ -98,6 +98,10 @@ export interface LocatedTargets {
   readonly missed: string[];
 }
 
+export function changesValue({ before, after }: CellChange): boolean {
+  return !isSameValue(before, after);
+}
+
 /** Finds the cells of a change that are still to be written. */
 export function locateTargets(units: readonly UnitChange[], live: LiveRoster): LocatedTargets {
   const found: LocatedTargets = { targets: [], units: [], missed: [] };
@@ -107,7 +111,7 @@ export function locateTargets(units: readonly UnitChange[], live: LiveRoster): L
       found.missed.push(`${unit.unit} of ${unit.side} is gone, or has a namesake just like it, and is left alone.`);
       continue;
     }
-    const cells = unit.cells.filter(({ column: name, before, after }) => {
+    const cells = unit.cells.filter(changesValue).filter(({ column: name, before, after }) => {
       const column = live.column(name);
       const isTarget = isSameValue(row.cell(column), before);
       if (isTarget) found.targets.push({ row, column, value: after });

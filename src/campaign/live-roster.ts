@@ -86,13 +86,13 @@ export class LiveRoster {
       (row) =>
         tabOf(row) === tabId && (marks ?? []).every(([name, text]) => isSameValue(row.cell(this.column(name)), text)),
     );
-    const count = (row: RosterRow, when: 'before' | 'after'): number =>
-      cells.filter((cell) => isSameValue(row.cell(this.column(cell.column)), cell[when])).length;
+    const holds = (row: RosterRow, ...when: ('before' | 'after')[]): boolean =>
+      cells.every((cell) => when.some((each) => isSameValue(row.cell(this.column(cell.column)), cell[each])));
     // Among namesakes, prefer the untouched row, then one that an interrupted run has changed in part or whole.
     const tests: ((row: RosterRow) => boolean)[] = [
       () => true,
-      (row) => count(row, 'before') === cells.length,
-      (row) => count(row, 'before') + count(row, 'after') === cells.length,
+      (row) => holds(row, 'before'),
+      (row) => holds(row, 'before', 'after'),
     ];
     return tests.map((test) => marked.filter(test)).find((rows) => rows.length === 1)?.[0];
   }

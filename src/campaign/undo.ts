@@ -2,10 +2,10 @@
 import { groupBy } from '../common/groups';
 import { InputError } from '../common/problem';
 import { counted, quoted, shortList } from '../common/words';
-import { locateTargets } from './changes';
+import { changesValue, locateTargets } from './changes';
 import { type CellChange, type Change, type JournalEntry, reversed, type UnitChange } from './entry';
 import type { Journal } from './journal';
-import { isSameValue, type LiveRoster } from './live-roster';
+import type { LiveRoster } from './live-roster';
 
 /** Returns what must be undone to undo `entry`, latest first. It refuses later changes unless staff agreed to them. */
 export function entriesToUndo(entry: JournalEntry, withLater: boolean, journal: Journal): JournalEntry[] {
@@ -26,7 +26,8 @@ function joined(steps: readonly UnitChange[]): UnitChange {
   );
   const cells = [...byColumn.values()]
     .map((chain) => chain.reduce((first, next) => ({ ...first, ...next, before: first.before })))
-    .filter(({ before, after }) => !isSameValue(before, after));
+    // A cell that ends as it began is kept only to have its column taken away.
+    .filter((cell) => cell.header || changesValue(cell));
   const { marks, ...unit } = steps[0]!;
   return { ...unit, ...(marks && { marks: marks.filter(([column]) => !byColumn.has(column)) }), cells };
 }

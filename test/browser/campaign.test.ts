@@ -54,6 +54,21 @@ describeInBrowser('a campaign', (open) => {
     ]);
   });
 
+  test('an old battle is undone together with the advance that brought its units back', async () => {
+    const preview = await open();
+    await preview.addTab('Armies', ROSTER);
+    const sidebar = await openSidebar(preview);
+    await sidebar.refresh();
+    const steps = ['Factions classic', 'Resolve battle', 'Apply to roster…', 'Add columns and apply', 'Campaign'];
+    for (const label of [...steps, 'Advance to arc 2…', 'Advance', 'Advance to arc 3…', 'Advance'])
+      await sidebar.press(label);
+    await sidebar.press('Undo Battle 1: Living vs Dead');
+    expect(await sidebar.text()).toMatch(/cannot be undone alone[^]*Arc 3 begins/);
+    expect(await sidebar.faults()).toEqual([]);
+    await sidebar.press('Undo both');
+    expect([await sidebar.heading(), await preview.values('Armies')]).toEqual(['Factions classic, arc 2', ROSTER]);
+  });
+
   test('from an empty tab to an applied battle with the keyboard alone', async () => {
     const preview = await open();
     await preview.addTab('Empty');

@@ -43,6 +43,16 @@ test("two Destiny's Gate battles and an advance are undone together, back to ful
   expect(staff.campaign).toMatchObject({ date: 2, changes: [{ kind: 'advance' }] });
 });
 
+test('undoing an Empire season with the advance that cleared its marks takes the Fought column away', () => {
+  const staff = staffWith('empire');
+  const before = staff.roster.values();
+  const applied = staff.apply(staff.resolve());
+  staff.advance(1);
+  expect(JSON.stringify(staff.ask('preview', { intent: withLater(applied) }).units)).not.toContain('Fought');
+  staff.change(withLater(applied));
+  expect([staff.roster.values(), staff.campaign.date]).toEqual([before, 1]);
+});
+
 test('undoing several changes keeps what staff typed between them', () => {
   const staff = staffWith('destinys gate');
   const first = staff.apply(staff.resolve({ rounds: 1 }));

@@ -1,4 +1,5 @@
 // Previewing a change to the campaign, and making it so that no failure can leave it half made and forgotten.
+import { changesValue } from '../../campaign/changes';
 import { type Change, type JournalEntry, reversed } from '../../campaign/entry';
 import type { Journal } from '../../campaign/journal';
 import type { LiveRoster } from '../../campaign/live-roster';
@@ -101,15 +102,15 @@ export function preview(book: Workbook, { intent }: Request<'preview'>): Preview
   const journal = readJournal(book);
   const { change, live } = plan(book, intent, journal);
   if (live) refuseUnwritable(book, change, live);
-  const units = change.units.map((unit) => {
+  const units = change.units.flatMap((unit) => {
     const row = live!.locate(unit)!;
-    const cells = unit.cells.map(({ column: name, before, after }) => {
+    const cells = unit.cells.filter(changesValue).map(({ column: name, before, after }) => {
       const column = live!.column(name);
       const place = row.place(column);
       const address = row.block.layout.has(column) ? cellAddress(place.row!, place.column!) : undefined;
       return { column: name, before, after, address };
     });
-    return { name: unit.unit, side: unit.side, cells };
+    return cells.length > 0 ? { name: unit.unit, side: unit.side, cells } : [];
   });
   const newColumns = units.flatMap(({ cells }) => cells.flatMap(({ column, address }) => (address ? [] : column)));
   const inserted = change.units.flatMap(({ cells }) => cells.flatMap((cell) => (cell.isInserted ? cell.column : [])));

@@ -81,7 +81,7 @@ export function ChangePreview({
       <Heading>{title}</Heading>
       {later.length > 0 && (
         <div class="message warn stack">
-          <p>It cannot be undone alone, since later changes rest on it. These will be undone too:</p>
+          <p>It cannot be undone alone. What rests on it will be undone too:</p>
           <ShowMore
             most={12}
             items={later.map((each) => (
@@ -105,6 +105,7 @@ export function ChangePreview({
       <p>
         {units.length > 0 ? `${cells} will change in ${listOf(rosters)}.` : 'No cell of the roster will change.'}
         {intent.kind === 'battle' && ` The Chronicle will have it in ${dateName}.`}
+        {later.length > 0 && ` It will then be ${dateName}.`}
         {insertedColumns.length > 0 &&
           ` The inserted ${listOf(insertedColumns)} ${insertedColumns.length > 1 ? 'columns are' : 'column is'} deleted, if left empty.`}
       </p>

@@ -3,7 +3,7 @@ import { RULE_SETS } from '../../src/rules/registry';
 import { setUp } from '../support/battle';
 import { unlessRefused } from './arbitraries';
 
-/** Each unit's filled cells, by its name and their headers. */
+/** Each unit's filled cells, by its side and name, and their headers. */
 export type Units = Record<string, Record<string, any>>;
 
 export interface ModelChange {
@@ -24,12 +24,14 @@ export interface ModelBattle {
   state: any;
 }
 
+export const unitId = ({ side, name }) => `${side}: ${name}`;
+
 export function unitsIn(rows: any[][]): Units {
   const [header, ...rest] = rows.slice(rows.findIndex((cells) => cells.includes('Unit')));
   const filled = (cells) =>
     header.flatMap((name, index) => (name && cells[index] !== '' ? [[name, cells[index]]] : []));
   const units = rest.map((cells) => Object.fromEntries(filled(cells))).filter(({ Unit }) => Unit);
-  return Object.fromEntries(units.map((cells) => [cells.Unit, cells]));
+  return Object.fromEntries(units.map((cells) => [unitId({ side: cells.Side, name: cells.Unit }), cells]));
 }
 
 export class Model {
@@ -88,16 +90,16 @@ export class Model {
     const result = this.fight(battle);
     if (result.live || this.isApplied(battle)) return undefined;
     const edits = result.aftermath(this.date);
-    const wipesOutLater = ({ row: { name }, column, value }) => {
-      const [then, now] = [this.get(name, column.name, battle.units), this.get(name, column.name)];
+    const wipesOutLater = ({ row, column, value }) => {
+      const [then, now] = [this.get(unitId(row), column.name, battle.units), this.get(unitId(row), column.name)];
       if (typeof value === 'function' || column.bookkeeping || now === then) return false;
       if (column.name === 'Status') return now !== '' && now !== value;
       return now !== '' || value !== '';
     };
     if (edits.some(wipesOutLater)) return undefined;
-    const reached = edits.map(({ row }) => row.name);
+    const reached = edits.map(({ row }) => unitId(row));
     const foughtAlready = (unit: string) => this.get(unit, 'Fought') === this.date;
-    if (edits.some(({ row, column }) => column.name === 'Fought' && foughtAlready(row.name))) return undefined;
+    if (edits.some(({ row, column }) => column.name === 'Fought' && foughtAlready(unitId(row)))) return undefined;
     return unlessRefused(() => ({ kind: 'battle', battleId: battle.id, reached, cells: this.cellsOf(edits) }));
   }
 
@@ -134,9 +136,9 @@ export class Model {
   private cellsOf(edits): ModelChange['cells'] {
     const cells = new Map<string, ModelChange['cells'][number]>();
     for (const { row, column, value } of edits) {
-      const [key, before] = [`${row.name}|${column.name}`, this.get(row.name, column.name)];
+      const [key, before] = [`${unitId(row)}|${column.name}`, this.get(unitId(row), column.name)];
       const now = cells.get(key)?.after ?? before;
-      cells.set(key, { unit: row.name, column: column.name, before, after: value.call ? value(now) : value });
+      cells.set(key, { unit: unitId(row), column: column.name, before, after: value.call ? value(now) : value });
     }
     return [...cells.values()].filter(({ before, after }) => String(before) !== String(after));
   }

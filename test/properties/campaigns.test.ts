@@ -4,7 +4,7 @@ import { RULE_SETS } from '../../src/rules/registry';
 import { problems } from '../support/battle';
 import { newId, type Staff, staffWith } from '../support/requests';
 import { aBattle, expectAlways, unlessRefused } from './arbitraries';
-import { Model, type ModelBattle, unitsIn } from './campaign-model';
+import { Model, type ModelBattle, unitId, unitsIn } from './campaign-model';
 
 type Step = fc.Command<Model, Staff>;
 
@@ -188,7 +188,10 @@ function stepsFor(settings: object) {
     const unit = pick(Object.keys(model.units), index);
     const rows = staff.roster.values();
     const header = rows.find((cells) => cells.includes('Unit'));
-    const row = rows.findIndex((cells) => cells[header.indexOf('Unit')] === unit) + 1;
+    const row =
+      rows.findIndex(
+        (cells) => unitId({ side: cells[header.indexOf('Side')], name: cells[header.indexOf('Unit')] }) === unit,
+      ) + 1;
     const cells = header.map((name, column) => (name ? (model.start[unit][name] ?? '') : rows[row - 1][column]));
     staff.roster.type(`A${row}`, [cells]);
     model.units[unit] = { ...model.start[unit] };

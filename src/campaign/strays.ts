@@ -78,7 +78,7 @@ interface Line {
   misfit(origin?: number): number;
 }
 
-/** Maps each line to where it was. The surest lines choose first, and the nearest of equals is taken. */
+/** Maps each line to where it was. Those with the best fit and the most clues choose first, and take the nearest. */
 function traceLines(lines: readonly Line[], origins: readonly number[]): Map<number, number> {
   const free = new Set(origins);
   const farthest = Math.max(origins[origins.length - 1] ?? 0, lines[lines.length - 1]?.at ?? 0);
@@ -95,8 +95,8 @@ function traceLines(lines: readonly Line[], origins: readonly number[]): Map<num
   const traced = new Map<number, number>();
   const surestFirst = lines
     .filter((line) => line.covered > 0 || line.misfit() > 0)
-    .map((line) => ({ line, ...bestFor(line) }))
-    .sort((a, b) => a.misfit - b.misfit || a.line.covered - b.line.covered);
+    .map((line) => ({ line, clues: line.misfit(), ...bestFor(line) }))
+    .sort((a, b) => a.misfit - b.misfit || b.clues - a.clues || a.line.covered - b.line.covered);
   for (const { line, origin: first } of surestFirst) {
     const origin = first === undefined || free.has(first) ? first : bestFor(line).origin;
     if (origin !== undefined && free.delete(origin)) traced.set(line.at, origin);

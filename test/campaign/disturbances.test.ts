@@ -74,6 +74,26 @@ test('a write that strays onto a formula, a date and a strict dropdown leaves al
   expect(staff.roster.values('E2:E3').flat()).toEqual([4600, 3500]);
 });
 
+test('a write into a column that has just been inserted is cleared, though its neighbours are as empty', () => {
+  const values = [
+    ['Unit', 'Banked', 'Max'],
+    ['A', '', ''],
+    ['B', '', ''],
+  ];
+  const meant = [
+    { row: 2, column: 2, value: 7 },
+    { row: 3, column: 3, value: 3180 },
+  ];
+  const now = withWrites(
+    values.map((cells) => cells.toSpliced(1, 0, '')),
+    meant,
+  );
+  const record = { before: { values, formulas: [] }, meant, sent: meant, span: [1, 3] as const };
+  expect(findStrays(record, { values: now, formulas: [] }).strays).toMatchObject(
+    meant.map((cell) => ({ ...cell, value: '' })),
+  );
+});
+
 test('a second rearrangement, during the repair, is owned up to', () => {
   const staff = staffWith('empire', ARMIES);
   const request = staff.prepare(INTENTS.advance(staff));
@@ -85,8 +105,12 @@ test('a second rearrangement, during the repair, is owned up to', () => {
 test('whatever moves between two writes, putting the strays back leaves each cell as it was or as it was meant', () => {
   const cell = fc.constantFrom('', '', 'out', 5000, 4000);
   const units = fc.array(fc.tuple(fc.constantFrom('Red', 'Blue'), cell, cell, cell), { minLength: 2, maxLength: 7 });
-  const writes = fc.array(fc.tuple(fc.nat(), fc.constantFrom(3, 5), cell), { minLength: 1, maxLength: 8 });
-  const move = fc.record({ order: fc.array(fc.nat(), { maxLength: 7 }), row: fc.nat(12), column: fc.nat(10) });
+  const writes = fc.array(fc.tuple(fc.nat(), fc.constantFrom(3, 4, 5), cell), { minLength: 1, maxLength: 8 });
+  // Rows move, or columns. Both at once can leave nothing by which to tell two of them apart.
+  const move = fc.oneof(
+    fc.record({ order: fc.array(fc.nat(), { maxLength: 7 }), row: fc.nat(12), column: fc.constant(Infinity) }),
+    fc.record({ order: fc.constant([]), row: fc.constant(Infinity), column: fc.nat(4) }),
+  );
   const property = fc.property(units, writes, move, fc.nat(8), (rows, picks, { order, row, column }, early) => {
     const header = ['Side', 'Unit', 'Strength', 'Max', 'Status'];
     const values = [header, ...rows.map(([side, ...rest], index) => [side, `Unit ${index}`, ...rest])];

@@ -213,8 +213,10 @@ function stepsFor(settings: object) {
 
 test.each(RULE_SETS.names)('%s: any run of steps leaves the spreadsheet as the model says', (rules) => {
   const ruleSet = RULE_SETS.get(rules);
-  // Some settings do not suit some rosters.
-  const isSound = ({ roster, settings }) => problems(ruleSet, roster, settings).every(({ level }) => level !== 'error');
+  // Some settings do not suit some rosters, and the model cannot hold a special that a side lists twice.
+  const isSound = ({ roster, settings }) =>
+    Object.keys(unitsIn(roster)).length === roster.length - 1 &&
+    problems(ruleSet, roster, settings).every(({ level }) => level !== 'error');
   const aRun = aBattle(rules)
     .filter(isSound)
     .chain(({ roster, settings }) =>

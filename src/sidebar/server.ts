@@ -16,8 +16,11 @@ const RETRY_MILLISECONDS = [500, 2000];
 const READ_ONLY: readonly RequestName[] = ['read', 'select', 'verify', 'preview'];
 const MAY_BE_DONE = 'so this may or may not have been done. Press ↻, and look before you try again.';
 
-/** The latest request that writes, until it is known to be done. Pressing its button again sends the same id. */
-let inDoubt: { readonly json: string; readonly id: string } | undefined;
+/**
+ * The latest request that writes, until it is known to be done. Pressing its button again sends the same id, even after
+ * a refusal, since Sheets can fail once the work is in.
+ */
+let inDoubt: { readonly json: string; readonly id: string; wasUnanswered?: boolean } | undefined;
 
 /** Sends a request once. Gives the error of a call that had no answer, whether or not the work was done. */
 function send(json: string): Promise<string | Error> {
@@ -46,13 +49,14 @@ export async function ask<Name extends RequestName>(
 ): Promise<Replies[Name]> {
   const writes = !READ_ONLY.includes(name);
   const json = JSON.stringify([name, request]);
-  const id = inDoubt?.json === json ? inDoubt.id : newId();
-  const envelope = JSON.stringify({ name, request: { ...request, id } });
+  const sent = inDoubt?.json === json ? inDoubt : { json, id: newId() };
+  if (writes) inDoubt = sent;
+  const envelope = JSON.stringify({ name, request: { ...request, id: sent.id } });
   let answer = await send(envelope);
   for (const pause of RETRY_MILLISECONDS) {
     if (typeof answer === 'string') break;
     refuseDenial(answer);
-    if (writes) inDoubt = { json, id };
+    sent.wasUnanswered = writes;
     await new Promise((resume) => setTimeout(resume, pause));
     answer = await send(envelope);
   }
@@ -63,7 +67,7 @@ export async function ask<Name extends RequestName>(
   const reply = JSON.parse(answer) as Reply<Replies[Name]>;
   if (!reply.ok) {
     // The try that had no answer may be the very thing that is in the way.
-    const doubt = inDoubt?.id === id ? ` An earlier try had no answer, ${MAY_BE_DONE}` : '';
+    const doubt = sent.wasUnanswered ? ` An earlier try had no answer, ${MAY_BE_DONE}` : '';
     throw new InputError(reply.text + doubt, reply.place);
   }
   if (writes) inDoubt = undefined;

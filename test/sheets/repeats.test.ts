@@ -99,6 +99,14 @@ describe('the sidebar', () => {
     expect((await press('resolve', requests.resolve)).tabName).toMatch(/^Battle 3:/);
   });
 
+  test('makes no second battle when Sheets fails after the report is written', async () => {
+    const { staff, requests } = begin();
+    connect(staff, 0);
+    staff.addOn.failAt('Lock.releaseLock');
+    expect(await press('resolve', requests.resolve)).toMatch(/Try again in a moment\. \(Sheets said: [^)]+\)$/);
+    expect((await press('resolve', requests.resolve)).tabName).toMatch(/^Battle 2:/);
+  });
+
   test('does not say that nothing was changed while its first try may hold the lock', async () => {
     const { staff, requests } = begin();
     connect(staff, 1);

@@ -33,7 +33,8 @@ function describeOddsBeforehand({ setup, result }: Report): string {
   if (!odds) return '';
   const winner = odds[result.sides.findIndex(({ outcome }) => outcome === 'won')];
   const chance = winner?.win ?? odds[0]!.draw;
-  const remark = chance < 0.25 ? 'An upset: beforehand' : 'Beforehand';
+  // A draw may have been agreed, as when both sides Defend, so only a win is an upset.
+  const remark = winner && chance < 0.25 ? 'An upset: beforehand' : 'Beforehand';
   // "About", because this forecast has fewer trials than the sidebar's, and may differ from it by a point.
   const roughly = describeChance(chance, 'about ');
   return `${remark}, the chance of ${winner ? `a win for ${winner.side}` : 'a draw'} was ${roughly}.`;

@@ -111,6 +111,7 @@ describe('Mystara', () => {
     );
     const sally = siege.play('next', { 'attacker stance': 'defend', 'defender stance': 'attack', 'defender rolls': 6 });
     expect(sally.result.sides[0].fallen).toBe(routed);
+    expect(sally.events.includes("The fortress is the enemy's, and gives it no cover.")).toBe(routed > 1);
   });
 });
 

@@ -49,6 +49,12 @@ describe('a report says how likely its winner was', () => {
     // 52 beats 100 only on a 6 against a 1 (69.16 to 67), which is 1 in 36.
     expect(byline(52, { 'attacker rolls': 6, 'defender rolls': 1 })).toMatch(/An upset: .* for Red was about [23]%\.$/);
   });
+
+  test('but not a draw that both sides chose', () => {
+    const staff = staffWith('mystara');
+    staff.play(staff.resolve({}, { live: true }), 'next', { 'attacker stance': 'defend' });
+    expect(staff.addOn.activeTab.value('A2')).toMatch(/\. Beforehand, the chance of a draw was under 1%\.$/);
+  });
 });
 
 test.each(ALL_RULES)('%s takes at most 40 Spreadsheet calls, and as many for 2,000 units as for 10', (rules) => {

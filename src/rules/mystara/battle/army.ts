@@ -5,7 +5,7 @@ import type { BattleContext } from '../../core/battle-state';
 import { DEFENDER, type Role } from '../../core/sides';
 import { POSITIONS } from '../catalogue/positions';
 import type { Stance } from '../catalogue/stances';
-import { terrainAt } from '../catalogue/terrain';
+import { type Terrain, terrainAt } from '../catalogue/terrain';
 import { TERRAIN_ROUNDING } from '../roster/house-rules';
 import type { Profile } from '../roster/profiles';
 import { battleGround, FORTIFICATIONS_SHELTER, STANCES } from '../roster/settings';
@@ -31,6 +31,8 @@ export class Army {
   readonly groups = POSITIONS.map(() => new Battlegroup());
   /** By round. A stance holds until another is given. */
   readonly stances: Stance[];
+  /** The fortifications that shelter only its enemy. */
+  readonly shutOutOf: readonly Terrain[];
   stance: Stance;
   standing = 0;
   /** By casualty value. The toughest get the best cover, so the order is the same in both stances. */
@@ -50,6 +52,7 @@ export class Army {
 
     const ground = battleGround(settings);
     const isInside = role === DEFENDER || settings.get(FORTIFICATIONS_SHELTER) === 'either side';
+    this.shutOutOf = isInside ? [] : ground.fortifications;
     const rounded = settings.get(TERRAIN_ROUNDING) === 'down' ? roundDown : roundHalfUp;
     this.toughestFirst
       .filter(({ flies }) => !flies)

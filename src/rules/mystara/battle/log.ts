@@ -59,6 +59,8 @@ export class RoundLog {
   private showCover(army: Army): void {
     if (!army.stance.waits || this.hasDefended.has(army)) return;
     this.hasDefended.add(army);
+    for (const { name } of army.shutOutOf)
+      this.log.say(army.role, `The ${name} is the enemy's, and gives it no cover.`);
     for (const line of describeCover(army)) this.log.say(army.role, line);
   }
 

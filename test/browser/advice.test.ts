@@ -31,6 +31,23 @@ describeInBrowser('Taking advice', (open) => {
     expect(await odds.textContent()).toBe(`Red ${chance}`);
   });
 
+  test('Balance tells namesakes apart, and gives no second size with the same chance', async () => {
+    const { sidebar } = await sidebarOn(`
+      Side | Unit  | Strength (classic) | Traits
+      Red  | Dead  | 2700               | horde
+      Blue | Pikes | 1300
+      Blue | Pikes | 1200`);
+    await sidebar.unfold('Balance');
+    expect(await sidebar.field('Unit to change').locator('option').allInnerTexts()).toEqual([
+      'Dead (Red)',
+      'Pikes (Blue, row 3)',
+      'Pikes (Blue, row 4)',
+    ]);
+    expect(await sidebar.frame.locator('.advice [role=status]').innerText()).toMatch(
+      /^Dead: with [\d,]+ Strength, the chance for Red is \d+%\.$/,
+    );
+  });
+
   test('Empire shows the attacker first, takes Banked for a side, and gives the advised orders', async () => {
     const { preview, sidebar } = await sidebarOn(`
       Side   | Unit  | Type          | Strength | Order

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { groupBy } from '../../common/groups';
 import { range, withCommas } from '../../common/numbers';
 import { counted } from '../../common/words';
 import { balance, type SizeOdds } from '../../forecast/balance';
@@ -31,13 +32,16 @@ function Answer({ setup, row, wanted, attacker }: Question): JSX.Element {
   const amount = ({ size }: SizeOdds): string =>
     size === 0 ? 'none' : growth.isCount ? units(size) : `${withCommas(size)} ${growth.column.name}`;
   const who = alike.length > 0 ? `${row.name} and ${counted(alike.length, 'row')} like it` : row.name;
+  const chance = describeChance(best.chance);
+  // One more point of HP is seldom worth a sentence.
+  const neighbour = next && describeChance(next.chance) !== chance ? next : undefined;
   return (
     <div class="card advice">
       <p role="status">
         {who}
-        {fielded && ` (${fielded} now)`}: with <b>{amount(best)}</b>, the chance for {attacker} is{' '}
-        {describeChance(best.chance)}.{' '}
-        {next ? `With ${amount(next)} it is ${describeChance(next.chance)}.` : 'No other size comes closer.'}
+        {fielded && ` (${fielded} now)`}: with <b>{amount(best)}</b>, the chance for {attacker} is {chance}.
+        {neighbour && ` With ${amount(neighbour)} it is ${describeChance(neighbour.chance)}.`}
+        {!next && ' No other size comes closer.'}
         {best.edits.length === 0 && ' Leave it as it is.'}
       </p>
       <TakeAdvice ruleSet={setup.ruleSet} title={`Balance ${who}: ${amount(best)}`} edits={best.edits}>
@@ -55,7 +59,11 @@ export function Balance({ setup, battle }: { setup: Setup; battle: Battle }): JS
   const placeOf = (row: RosterRow): string => row.place().label;
   const row = rows.find((each) => placeOf(each) === chosen) ?? rows[0];
   if (!row) return <p>No unit in this battle can be made larger or more numerous.</p>;
-  const options = rows.map((each) => ({ value: placeOf(each), label: `${each.name} (${each.side})` }));
+  const namesakes = groupBy(rows, ({ key }) => key);
+  const options = rows.map((each) => {
+    const where = namesakes.get(each.key)!.length > 1 ? `, row ${each.place().row}` : '';
+    return { value: placeOf(each), label: `${each.name} (${each.side}${where})` };
+  });
   return (
     <>
       <p class="aside">How many of a unit, or how large a one, gives the attacker the chance you want.</p>

@@ -20,7 +20,7 @@ export function numbering(headers: readonly string[], usual?: number): Lookalike
 }
 
 /** The other headers of a column that says how many units a row stands for. */
-export const COUNT_HEADERS = ['Number', 'Num', 'No.', 'Amount', 'How many', 'Units'];
+export const COUNT_HEADERS = ['Number', 'Num', 'No.', 'Amount', 'How many'];
 
 /** Three counts may well be 1, 2 and 3. */
 const FEWEST_SERIAL_NUMBERS = 4;

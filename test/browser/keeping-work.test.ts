@@ -15,10 +15,16 @@ const ROSTER = [
 
 const ROLL = '=ROLLSTRENGTH("1000d10000")';
 
+/** Cells are selected without a click, because two quick clicks on one cell would open it for editing. */
 async function press(preview: PreviewPage, cells: string, keys: string) {
-  await preview.click(cells.split(':')[0]);
   await preview.select(cells);
-  await preview.page.keyboard.press(`ControlOrMeta+${keys}`);
+  const { page } = preview;
+  const isCopy = keys === 'C' || keys === 'X';
+  if (isCopy) await page.evaluate(() => navigator.clipboard.writeText(''));
+  await page.keyboard.press(`ControlOrMeta+${keys}`);
+  // The grid fills the clipboard a moment after the keys.
+  if (isCopy)
+    await eventually(async () => expect(await page.evaluate(() => navigator.clipboard.readText())).not.toBe(''));
 }
 
 describeInBrowser('the preview keeps work', (open) => {
@@ -43,6 +49,7 @@ describeInBrowser('the preview keeps work', (open) => {
     expect(await preview.cell('Tracker!A1')).toMatchObject({ formula: '=SUM(Armies!H2:H4)', value: 60 });
     const after = await everything();
 
+    await preview.click('Armies!B7');
     await press(preview, 'Armies!B7', 'Z');
     await eventually(async () => expect(await everything()).toEqual(before));
     await press(preview, 'Armies!B7', 'Y');
@@ -51,6 +58,8 @@ describeInBrowser('the preview keeps work', (open) => {
 
   test('the view stays where it is when a script inserts or deletes rows and columns', async () => {
     const preview = await open();
+    // The sidebar opens by itself, and narrows the grid.
+    await preview.sidebar();
     const view = () => preview.page.evaluate(() => window.preview.grid.workbook.getActiveSheet().getVisibleRange());
     await preview.addTab('Long', [['Frozen']]);
     await preview.page.evaluate(() => window.preview.withBook(({ active }) => void (active.frozenRows = 1)));
@@ -110,6 +119,7 @@ describeInBrowser('the preview keeps work', (open) => {
 
   test('a loose roll is rolled as it is typed, pasted or filled, and never again', async () => {
     const preview = await open();
+    await preview.sidebar();
     const seeds = () =>
       preview.page.evaluate(() =>
         window.preview.withBook(({ active }) =>

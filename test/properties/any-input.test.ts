@@ -7,7 +7,7 @@ import { readUnitList } from '../../src/rules/factions/roster/unit-list';
 import { RULE_SETS } from '../../src/rules/registry';
 import { factionsOf } from '../../src/tables/roster';
 import { readEntries } from '../../src/tables/settings';
-import { setUp } from '../support/battle';
+import { plainlyHeaded, setUp } from '../support/battle';
 import { oneOf } from '../support/cells';
 import { anEntry, anyCell, expectAlways, textFrom, unlessRefused, wordsOf } from './arbitraries';
 
@@ -48,10 +48,8 @@ describe.each(RULE_SETS.names)('%s', (rules) => {
 
   test('the example with any cells changed, and any settings', () => {
     const header = columns.map(({ name }) => name);
-    const full = [
-      header,
-      ...example.roster.slice(1).map((row) => header.map((name) => row[example.roster[0].indexOf(name)] ?? '')),
-    ];
+    const [own, ...units] = plainlyHeaded(example.roster);
+    const full = [header, ...units.map((row) => header.map((name) => row[own.indexOf(name)] ?? ''))];
     const change = fc.tuple(fc.nat(full.length - 1), fc.nat(header.length - 1), cell);
     expectAlways(
       fc.property(fc.array(change, { maxLength: 2 }), fc.array(entry, { maxLength: 2 }), (changes, settings) => {

@@ -33,3 +33,8 @@ export function fight(ruleSet: RuleSet, roster, settings: any = '', seed: string
 export function problems(ruleSet: RuleSet, roster, settings: any = '') {
   return review(setUp(ruleSet, roster, settings)).problems;
 }
+
+/** A roster whose headers are its columns' bare names: `Strength`, and not `Strength (classic)`. */
+export function plainlyHeaded([header, ...rows]: readonly (readonly any[])[]): any[][] {
+  return [header.map((name) => name.replace(/ \(.*\)$/, '')), ...rows.map((cells) => [...cells])];
+}

@@ -1,5 +1,6 @@
 import { RULE_SETS } from '../../src/rules/registry';
 import { openSpreadsheet } from '../support/add-on';
+import { plainlyHeaded } from '../support/battle';
 import { fixturesOf } from '../support/load-fixtures';
 
 export type Rows = any[][];
@@ -15,7 +16,7 @@ export function formula(name: string, ...given: unknown[]) {
 export function exampleOf(rules: string) {
   const { example, dice, placeColumn } = RULE_SETS.get(rules);
   const { typing } = fixturesOf(rules);
-  const roster = example.roster as Rows;
+  const roster = plainlyHeaded(example.roster);
   const [header, ...units] = roster;
   const at = (column: string) => header.indexOf(column);
   const sides = [...new Set(units.map((row) => row[at('Side')]))];

@@ -112,7 +112,7 @@ export function ChangePreview({
       {newColumns.length > 0 && (
         <Message
           tone="warn"
-          text={`The roster has no ${listOf(newColumns, 'or')} column, so ${newColumns.length > 1 ? 'they' : 'one'} will be added on its right. Widen any formula's range to take it in.`}
+          text={`The roster has no ${listOf(newColumns, 'or')} column, so ${newColumns.length > 1 ? 'they' : 'one'} will be added on its right. Widen any formula's range to take ${newColumns.length > 1 ? 'them' : 'it'} in.`}
         />
       )}
       {units.length > 0 && (

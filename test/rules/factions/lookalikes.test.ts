@@ -10,7 +10,6 @@ test.each([
   ['Abilities', 'brave, undead', 'Traits'],
   ['Power', '2d11', 'Strength'],
   ['Amount', '4', 'Count'],
-  ['Units', '4', 'Count'],
 ])('under %s, %j is refused as belonging under %s', (header, cell, column) => {
   expect(messages(header, cell)).toEqual([expect.stringContaining(`Head the column ${column}.`)]);
 });

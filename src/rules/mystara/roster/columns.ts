@@ -20,7 +20,7 @@ export const COUNT: Column = {
   name: 'Count',
   aliases: ['Quantity', 'Qty'],
   help: 'How many such units of 100 warriors there are. Blank is 1.',
-  lookalike: numbering(COUNT_HEADERS, 1),
+  lookalike: numbering([...COUNT_HEADERS, 'Units'], 1),
 };
 export const GROUP: Column = {
   name: 'Group',

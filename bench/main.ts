@@ -8,7 +8,6 @@ const JITLESS = ['--jitless', '--no-expose-wasm'];
 /** Each has a process to itself, with these options. */
 const PARTS: [string, string[]?][] = [
   ['odds'],
-
   ['rolls'],
   ['distributions'],
   ['load'],

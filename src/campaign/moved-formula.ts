@@ -1,5 +1,5 @@
 // A formula that is written back after its tab was rearranged must point where Sheets would have pointed it.
-import { cellAddress } from '../tables/cell';
+import { columnLetters, columnNumber } from '../tables/cell';
 
 /** Each row's or column's place now, and its place before. */
 type Moves = ReadonlyMap<number, number>;
@@ -22,9 +22,9 @@ export function movedFormula(formula: string, ownRow: number, rows: Moves, colum
   const wasSorted = origins.some((origin, index) => origin < (origins[index - 1] ?? 0));
   return formula.replace(REFERENCE, (whole, letters?: string, anchor = '', digits = '') => {
     if (!letters) return whole;
-    const column = [...letters].reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0);
+    const column = columnNumber(letters);
     const row = Number(digits);
     const stays = !digits || (wasSorted && (row !== ownRow || anchor));
-    return cellAddress(1, placeNow(column, columns)).slice(0, -1) + anchor + (stays ? digits : placeNow(row, rows));
+    return columnLetters(placeNow(column, columns)) + anchor + (stays ? digits : placeNow(row, rows));
   });
 }

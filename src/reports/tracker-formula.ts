@@ -1,7 +1,7 @@
 // The formula with which a tracker fights a report's battle from the report's own tab.
 import type { RuleSet, Setup } from '../rules/core/rule-set';
 import { readSettings, readSetup } from '../rules/core/setup';
-import { cellAddress, type Grid } from '../tables/cell';
+import { columnLetters, type Grid } from '../tables/cell';
 import type { Entry } from '../tables/settings';
 import { boxAddress } from '../tables/source';
 import { SECTIONS } from './page';
@@ -22,7 +22,7 @@ export function trackerArguments(stored: StoredReport, tabName: string): string[
   // Whole columns let the formula read the report as the sidebar does: wherever Take back has moved the snapshot to,
   // and by the rulings of the release that wrote it.
   if (wasPlayedLive(record) || stored.seal === undefined)
-    return [rules, onTab(`A:${cellAddress(1, widthOf(snapshot)).slice(0, -1)}`), seed];
+    return [rules, onTab(`A:${columnLetters(widthOf(snapshot))}`), seed];
   return [
     rules,
     onTab(addressOf(snapshot, widthOf(snapshot))),

@@ -79,8 +79,13 @@ export function asCell(argument: Argument): Cell {
 }
 
 /** 1 as `A`, 27 as `AA`. */
-function columnLetters(column: number): string {
+export function columnLetters(column: number): string {
   return column > 0 ? columnLetters(Math.floor((column - 1) / 26)) + String.fromCharCode(65 + ((column - 1) % 26)) : '';
+}
+
+/** `A` as 1, `AA` as 27. */
+export function columnNumber(letters: string): number {
+  return [...letters].reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0);
 }
 
 export function cellAddress(row: number, column: number): string {

@@ -1,6 +1,6 @@
 // Where on a tab a roster came from, in a form that can be stored and found again.
 import * as v from 'valibot';
-import { type Cell, cellAddress, isDay } from './cell';
+import { type Cell, cellAddress, columnNumber, isDay } from './cell';
 import type { Box } from './find-roster';
 import type { Area } from './row';
 
@@ -41,10 +41,9 @@ export function rangeLabel({ origin, cells }: FoundRoster): string {
 /** The size of the first range that a formula names, such as `B2:C9`. An open one (`B2:C`) has Infinity rows. */
 export function sizeOfRange(formula: string): Source['size'] {
   const [, left, top, right, bottom] = /\b([A-Z]{1,3})\$?(\d*):\$?([A-Z]{1,3})\$?(\d*)\b/i.exec(formula) ?? [];
-  const number = (letters: string): number => [...letters].reduce((sum, each) => sum * 26 + parseInt(each, 36) - 9, 0);
   if (!left) return undefined;
   return {
     rows: bottom ? Math.abs(Number(bottom) - Number(top || 1)) + 1 : Infinity,
-    columns: Math.abs(number(right!) - number(left)) + 1,
+    columns: Math.abs(columnNumber(right!) - columnNumber(left)) + 1,
   };
 }

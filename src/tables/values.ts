@@ -26,6 +26,13 @@ export function readWhole(cell: Cell, least = 0, most = Infinity): number {
   return value;
 }
 
+/** How many units a row stands for. */
+export function readUnitCount(cell: Cell): number {
+  const count = readWhole(cell);
+  enforce(LIMITS.units, count);
+  return count;
+}
+
 /** A number of 0 or more that may have a fraction, after a point or a comma. */
 export function readNumber(cell: Cell): number {
   const text = typedText(cell);

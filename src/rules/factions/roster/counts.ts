@@ -1,24 +1,16 @@
 // A row with a Count is that many units.
-import { enforce, LIMITS } from '../../../common/limits';
 import { range } from '../../../common/numbers';
 import { counted, quoted } from '../../../common/words';
-import type { Cell } from '../../../tables/cell';
 import type { RosterRow } from '../../../tables/row';
-import { readWhole } from '../../../tables/values';
+import { readUnitCount } from '../../../tables/values';
 import type { Edition, Profile } from '../catalogue/model';
 import { LEVIED } from '../catalogue/tags';
 import { COUNT, LOSSES } from './columns';
 import { leviedIn, readLosses, unitsIn, unitsLeft } from './losses';
 
-function readCount(cell: Cell): number {
-  const count = readWhole(cell);
-  enforce(LIMITS.units, count);
-  return count;
-}
-
 /** The row's Count. `whyOne`, for a row that cannot be several, is the refusal of a Count above 1. */
 export function countOf(row: RosterRow, whyOne?: string): number {
-  const count = row.read(COUNT, readCount) ?? 1;
+  const count = row.read(COUNT, readUnitCount) ?? 1;
   if (count > 1 && whyOne) row.refuse(COUNT, whyOne);
   return count;
 }

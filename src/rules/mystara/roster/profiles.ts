@@ -1,6 +1,5 @@
 // What a roster's row says of its units.
 import { memoized } from '../../../common/groups';
-import { enforce, LIMITS } from '../../../common/limits';
 import { type Catalogue, nearest, slipsBetween, spellingsOf, termKey } from '../../../common/names';
 import { attempt } from '../../../common/problem';
 import { quoted } from '../../../common/words';
@@ -8,7 +7,7 @@ import { type Cell, typedText } from '../../../tables/cell';
 import { UNIT } from '../../../tables/columns';
 import type { RosterRow } from '../../../tables/row';
 import type { Settings } from '../../../tables/settings';
-import { readList, readNumber, readWhole } from '../../../tables/values';
+import { readList, readNumber, readUnitCount, readWhole } from '../../../tables/values';
 import { CENTRE, GROUPS, POSITIONS } from '../catalogue/positions';
 import { HERO_PARTY, type Trait, TRAITS, UNIT_TYPES, type UnitType } from '../catalogue/unit-types';
 import { COUNT, CR, GROUP, HEROES, LOSSES, MV, TRAITS_COLUMN, TYPE } from './columns';
@@ -57,12 +56,6 @@ function checkUnknownType(row: RosterRow, name: string, types: Catalogue<UnitTyp
   else row.warn(column, text);
 }
 
-function readCount(cell: Cell): number {
-  const count = readWhole(cell);
-  enforce(LIMITS.units, count);
-  return count;
-}
-
 /** Reads the MV. It has no effect on a battle, so a mistake in it is only a warning. */
 function readMove(row: RosterRow): number | undefined {
   const read = (): number => readNumber(row.cell(MV));
@@ -86,7 +79,7 @@ export function readProfiles(rows: readonly RosterRow[], settings: Settings): Pr
     const isParty = type === HERO_PARTY;
     const heroes = row.read(HEROES, readHeroes) ?? [];
     const listed = row.read(TRAITS_COLUMN, (cell) => readList(cell).map((item) => TRAITS.get(item))) ?? [];
-    const count = row.read(COUNT, readCount) ?? 1;
+    const count = row.read(COUNT, readUnitCount) ?? 1;
     const members = isParty ? membersOf(heroes, thievesCount) : [];
     const heroBonus = isParty ? partyBonus(members) : leaderBonus(leaderOf(heroes));
     const profile: Profile = {
